@@ -1,0 +1,56 @@
+"""Writes the sprites and sounds: `python -m tools.art [--out DIR]`."""
+
+import argparse
+import json
+from pathlib import Path
+
+from . import atlas, board, bodies, heads, icons, logo, markers, png, tokens, turnstiles
+from .palette import TOKEN_COLOURS
+from .sounds import sounds
+from .sprite import CELL_PIXELS, ICON_PIXELS, Sprite
+from .synth import encode_wav
+
+ASSETS = Path(__file__).resolve().parents[2] / "assets"
+
+
+def build() -> dict[str, bytes]:
+    """Every file's contents, by its path under the assets folder."""
+    sprites: dict[str, Sprite] = {}
+    for module in (board, turnstiles, tokens, bodies, heads, markers, icons, logo):
+        sprites |= module.sprites()
+    texture, regions = atlas.pack(sprites)
+    files = {"sprites/atlas.png": png.encode(texture), "sprites/atlas.json": _index(regions)}
+    for size in logo.WINDOW_ICON_SIZES:
+        files[f"sprites/icon-{size}.png"] = png.encode(logo.window_icon(size))
+    for name, sound in sounds().items():
+        files[f"sounds/{name}.wav"] = encode_wav(sound)
+    return files
+
+
+def _index(regions: dict[str, list[int]]) -> bytes:
+    """JSON with one sprite a line, for readable diffs."""
+    colours = {letter: colour[:3] for letter, colour in TOKEN_COLOURS.items()}
+    lines = ",\n".join(f"    {json.dumps(name)}: {region}" for name, region in regions.items())
+    return (
+        f'{{\n  "cell": {CELL_PIXELS},\n  "icon": {ICON_PIXELS},\n'
+        f'  "colours": {json.dumps(colours)},\n  "sprites": {{\n{lines}\n  }}\n}}\n'
+    ).encode()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        prog="python -m tools.art", description="Draw the sprites and synthesise the sounds."
+    )
+    parser.add_argument(
+        "--out", type=Path, default=ASSETS, metavar="DIR", help="where sprites/ and sounds/ go"
+    )
+    folder = parser.parse_args().out
+    for name, contents in build().items():
+        path = folder / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(contents)
+        print(f"{len(contents):>8,} bytes  {name}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,60 @@
+"""Packs sprites into one texture that is safe to mipmap."""
+
+import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
+
+from .sprite import Pixels, Sprite
+
+WIDTH = 2048
+MAX_HEIGHT = 2048
+BORDER = 4  # round each sprite, so twice this between two
+
+# Sprites start on multiples of this, so that layers of one figure blur alike in small mipmaps.
+_GRID = 4
+# Under this alpha, a pixel's own colour is mostly rounding error.
+_TRUSTED_ALPHA = 24
+_BLEED_STEPS = 4
+
+
+def pack(sprites: dict[str, Sprite]) -> tuple[Pixels, dict[str, list[int]]]:
+    """Return the texture, and each sprite's x, y, width, height and pivot."""
+    texture = np.zeros((MAX_HEIGHT, WIDTH, 4), np.uint8)
+    skyline = np.zeros(WIDTH // _GRID, np.int64)  # how far down each column is taken
+    regions = {}
+    for name, sprite in sorted(sprites.items(), key=lambda item: (-item[1].height, item[0])):
+        block = _with_border(sprite)
+        height, width, _ = block.shape
+        columns, rows = -(-width // _GRID), -(-height // _GRID)
+        tops = sliding_window_view(skyline, columns).max(axis=1)
+        column = int(tops.argmin())
+        x, y = column * _GRID, int(tops[column]) * _GRID
+        if y + height > MAX_HEIGHT:
+            raise ValueError(f"the atlas has no room for {name}")
+        skyline[column : column + columns] = tops[column] + rows
+        texture[y : y + height, x : x + width] = block
+        regions[name] = [x + BORDER, y + BORDER, sprite.width, sprite.height, *sprite.pivot]
+    return texture[: skyline.max() * _GRID], dict(sorted(regions.items()))
+
+
+def _with_border(sprite: Sprite) -> Pixels:
+    border = ((BORDER, BORDER), (BORDER, BORDER), (0, 0))
+    if sprite.overflows:
+        return np.pad(sprite.pixels, border, mode="edge")
+    return _bled(np.pad(sprite.pixels, border))
+
+
+def _bled(block: Pixels) -> Pixels:
+    """Give transparent pixels the colour of the edge nearby, or filtering would add a fringe."""
+    block = block.copy()
+    colours = block[..., :3]
+    known = block[..., 3] >= _TRUSTED_ALPHA
+    for _ in range(_BLEED_STEPS):
+        latest = ~known
+        for shift, axis in ((1, 1), (-1, 1), (1, 0), (-1, 0)):
+            reached = np.roll(known, shift, axis) & ~known
+            colours[reached] = np.roll(colours, shift, axis)[reached]
+            known |= reached
+        latest &= known
+    # Only the smallest mipmaps see any farther, and one flat colour compresses best.
+    colours[~known] = np.median(colours[latest], axis=0)
+    return block

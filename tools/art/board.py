@@ -1,0 +1,125 @@
+"""The courtyard: its rim, its floor tiles and the home inlays."""
+
+from .geometry import Path, around, circle, minus, placed, square, trace, union
+from .palette import (
+    BRASS,
+    BRASS_DARK,
+    BRASS_LIGHT,
+    CREAM,
+    GROUT,
+    TERRACOTTA,
+    TILES,
+    TOKEN_COLOURS,
+    WHITE,
+    Colour,
+    rgb,
+)
+from .pen import BOARD_SCALE, Pen, downward
+from .shapes import SHAPED_LETTERS, shape
+from .sprite import Sprite
+
+RIM_PIXELS = 288
+RIM_WIDTH = 18
+TILE_HALF_SIDE = 48.7
+HOME_HALF_SIDE = 42
+
+_CLAY = rgb(0xB08A52)
+
+
+def sprites() -> dict[str, Sprite]:
+    return {
+        "rim": _rim(),
+        "tile-0": _tile(TILES[0], _flower()),
+        "tile-1": _tile(TILES[1], _lattice()),
+        **{f"home-{letter}": _home(letter) for letter in SHAPED_LETTERS},
+    }
+
+
+def _rim() -> Sprite:
+    """A moulding with ornament only in its corners, as the sides get stretched."""
+    pen = Pen(RIM_PIXELS)
+    half = RIM_PIXELS / 2 / BOARD_SCALE
+    outside = square(half, 15)
+    pen.fill(outside, TERRACOTTA.darker(0.4))
+    face = square(half - 1, 14)
+    pen.fill(face, TERRACOTTA)
+    pen.edge(face, rgb(0xD98A5F), 1.3, blur=0.5)
+    pen.edge(face, TERRACOTTA.darker(0.42), -2.2, blur=0.6)
+
+    inlay = square(half - 8.6, 7)
+    pen.stroke(inlay, TERRACOTTA.darker(0.4), 2.6)
+    pen.stroke(inlay, BRASS, 1.3)
+
+    well = square(half - RIM_WIDTH + 3, 5)
+    pen.fill(placed(well, y=0.9), rgb(0xD08055))
+    pen.fill(well, TERRACOTTA.darker(0.55))
+    pen.fill(square(half - RIM_WIDTH + 1.2, 4), GROUT)
+
+    reach = half - 10
+    for x in (-reach, reach):
+        for y in (-reach, reach):
+            with pen.at(x, y):
+                _rosette(pen)
+    return pen.sheet()
+
+
+def _rosette(pen: Pen) -> None:
+    points = _eight_pointed(3.7)
+    pen.stroke(points, TERRACOTTA.darker(0.55), 1.4)
+    pen.fill(points, downward({-5: BRASS_LIGHT, 0: BRASS, 6: BRASS_DARK}))
+    pen.fill(circle(0, 0, 1.6), TERRACOTTA.darker(0.3))
+
+
+def _eight_pointed(half_side: float) -> Path:
+    """The star of Andalusian tilework: two squares, one turned."""
+    one = square(half_side, half_side / 14)
+    return union(one, placed(one, turn=45))
+
+
+def _tile(glaze: Colour, ornament: Path) -> Sprite:
+    pen = Pen()
+    tile = square(TILE_HALF_SIDE, 3.6)
+    pen.fill(tile, downward({-48: glaze.lighter(0.22), 48: glaze.towards(_CLAY, 0.04)}))
+    pen.fill(ornament, _CLAY.faded(0.11))
+    pen.edge(tile, WHITE.faded(0.8), 1.2, blur=0.5)
+    pen.edge(tile, _CLAY.faded(0.4), -1.4, blur=0.6)
+    return pen.sprite()
+
+
+def _flower() -> Path:
+    petal = trace("M0 -7 C7 -13 8 -22 0 -31 C-8 -22 -7 -13 0 -7 Z")
+    bud = trace("M0 -11 C3.4 -15 3.6 -20 0 -24 C-3.6 -20 -3.4 -15 0 -11 Z")
+    return union(around(petal, 4), around(bud, 4, 45), circle(0, 0, 4), _corner_leaves())
+
+
+def _lattice() -> Path:
+    band = minus(_eight_pointed(22), _eight_pointed(19.6))
+    petal = trace("M0 -5 C3.6 -9 3.6 -13 0 -18 C-3.6 -13 -3.6 -9 0 -5 Z")
+    return union(band, around(petal, 8), circle(0, 0, 2.6), _corner_leaves())
+
+
+def _corner_leaves() -> Path:
+    middle = trace("M0 -54 C4 -49 4 -43 0 -37 C-4 -43 -4 -49 0 -54 Z")
+    sides = trace("M2 -54 Q10 -52 12 -44 Q5 -46 2 -54 Z M-2 -54 Q-10 -52 -12 -44 Q-5 -46 -2 -54 Z")
+    return around(union(middle, sides), 4, 45)
+
+
+def _home(letter: str) -> Sprite:
+    """A flat coloured frame round a pale panel, on which a token of that colour stands out."""
+    pen = Pen()
+    colour = TOKEN_COLOURS[letter]
+    inlay = square(HOME_HALF_SIDE, 4)
+    pen.fill(inlay, colour)
+    pen.edge(inlay, colour.darker(0.3), 1.1)  # shaded at the top, as it lies in the floor
+
+    panel = minus(square(36, 1), around(circle(36, 36, 15.5), 4))
+    pen.stroke(panel, CREAM, 2.2)
+    pen.fill(panel, colour.lighter(0.56))
+    for x in (-32.4, 32.4):
+        for y in (-32.4, 32.4):
+            pen.fill(shape(letter, 6, x, y), CREAM)
+
+    emblem = shape(letter, 22)
+    pen.fill(emblem, CREAM)
+    pen.stroke(emblem, colour, 3.4)
+    return pen.sprite()

@@ -1,0 +1,150 @@
+"""Faces and hair. A head faces `down`, `up` or `right`, or is `happy` (down, and cheering)."""
+
+from dataclasses import dataclass
+
+from .geometry import Path, circle, oval, paired, placed, together, trace, union
+from .hats import HATS, draw_outlined
+from .palette import OUTLINE, SKIN, WHITE, Colour, rgb
+from .pen import Pen
+from .poses import FACINGS
+from .sprite import Sprite
+
+_SKULL = trace(
+    "M0 -23 C10 -23 15.6 -16 15.6 -7 C15.6 1.4 9 4.8 0 4.8 "
+    "C-9 4.8 -15.6 1.4 -15.6 -7 C-15.6 -16 -10 -23 0 -23 Z"
+)
+_SKIN_SHADE = rgb(0xE8A67E)
+_BLUSH = rgb(0xF2786E).faded(0.55)
+_EYE_Y = -4.6
+
+
+@dataclass(frozen=True)
+class _Hair:
+    colour: Colour
+    fringe: Path  # over the face, from the front
+    back: Path
+    side: Path
+    loose: Path | None = None  # what hangs behind the face, from the front or the back
+    loose_side: Path | None = None
+
+
+_CROWN = "C-17.6 -18 -10 -23.6 0 -23.6 C10 -23.6 17.6 -18"
+_SHORT_BACK = trace(
+    f"M-16 -6 {_CROWN} 16 -6 Q14 1 8 1.6 L5 0.4 L0 2.6 L-5 0.4 L-8 1.6 Q-14 1 -16 -6 Z"
+)
+_SHORT_SIDE = trace(
+    f"M-16 -5 {_CROWN} 15.6 -11 Q8 -8.6 3 -11 L1 -5 L-2 -7.6 Q-7 -7 -7 -2 L-9 2 Q-15 0 -16 -5 Z"
+)
+
+_HAIR = {
+    "A": _Hair(
+        rgb(0x6E3F25),
+        trace(f"M-15.8 -5 {_CROWN} 15.8 -5 L12.4 -10 L-12.4 -10 Z"),
+        _SHORT_BACK,
+        _SHORT_SIDE,
+    ),
+    "B": _Hair(
+        rgb(0x3A2C48),
+        trace(
+            f"M-15.8 -2 {_CROWN} 15.8 -2 Q12 -6 10.6 -11 Q0 -7.6 -11.6 -9.4 Q-12.6 -5 -15.8 -2 Z"
+        ),
+        trace(f"M-17 -5 {_CROWN} 17 -5 Q19 5 11 5 Q0 7 -11 5 Q-19 5 -17 -5 Z"),
+        trace(f"M-17 -5 {_CROWN} 15.8 -9.6 Q8 -8 2 -10 Q-1 -3 1 4.6 Q-6 7 -13 5 Q-19 4 -17 -5 Z"),
+        loose=trace(
+            "M-15 -16 H15 Q19 -8 18.6 0 Q18 6 10 5.6 H-10 Q-18 6 -18.6 0 Q-19 -8 -15 -16 Z"
+        ),
+    ),
+    "C": _Hair(
+        rgb(0xD9622B),
+        trace(f"M-15.8 -4 {_CROWN} 15.8 -4 Q6 -7 2 -12 Q-5 -7 -15.8 -4 Z"),
+        _SHORT_BACK,
+        _SHORT_SIDE,
+        loose=paired(trace("M13 -7 C21 -10 23 -2 21 4 C16 4 13 0 13 -7 Z")),
+        loose_side=trace("M-13 -8 C-22 -11 -25 -2 -22 4.6 C-17 4 -13 0 -13 -8 Z"),
+    ),
+    "D": _Hair(
+        rgb(0x3B2A26),
+        trace(
+            f"M-15.8 -3 {_CROWN} 15.8 -3 L13 -4 L12 -10 Q8 -7.6 5 -10.4 Q1 -7.4 -3 -10.4 "
+            "L-12 -10 L-13 -4 Z"
+        ),
+        _SHORT_BACK,
+        _SHORT_SIDE,
+    ),
+    "X": _Hair(
+        rgb(0x9EA3AD),
+        trace(
+            "M-16 -5 C-20 -20 -10 -27 0 -27 C10 -27 20 -20 16 -5 Q12 -9 11 -14.6 "
+            "Q2 -10 -6 -14.6 Q-12 -13 -16 -5 Z"
+        ),
+        union(_SHORT_BACK, oval(0, -13, 17, 14)),
+        union(_SHORT_SIDE, trace("M-16 -5 C-20 -20 -10 -27 1 -27 C12 -27 19 -20 16.4 -12 Z")),
+    ),
+}
+
+
+def sprites() -> dict[str, Sprite]:
+    return {
+        f"head-{letter}-{view}": _head(letter, view)
+        for letter in _HAIR
+        for view in (*FACINGS, "happy")
+    }
+
+
+def _head(letter: str, view: str) -> Sprite:
+    pen = Pen(256)
+    hair = _HAIR[letter]
+    loose = hair.loose_side if view == "right" else hair.loose
+    if loose is not None:
+        draw_outlined(pen, loose, hair.colour.darker(0.12))
+    elif view != "right":
+        draw_outlined(pen, paired(circle(15.8, -3.8, 2.5)), _SKIN_SHADE)
+
+    nose = circle(15.4, -2.6, 1.6)
+    skull = union(_SKULL, nose) if view == "right" else _SKULL
+    draw_outlined(pen, skull, SKIN)
+    pen.edge(skull, _SKIN_SHADE.faded(0.55), -1.5)
+
+    locks = {"up": hair.back, "right": hair.side}.get(view, hair.fringe)
+    with pen.inside(skull):
+        pen.fill(placed(locks, y=1.6), _SKIN_SHADE)
+    if view == "right":
+        _draw_profile(pen)
+    elif view != "up":
+        _draw_face(pen, is_happy=view == "happy", is_bystander=letter not in HATS)
+    pen.stroke(locks, OUTLINE, 2)
+    pen.fill(locks, hair.colour)
+    pen.edge(locks, hair.colour.darker(0.22), -1.6)
+
+    if letter in HATS:
+        HATS[letter](pen, "down" if view == "happy" else view)
+    else:
+        pen.stroke(trace("M-9 -20.6 Q-4 -24 3 -23.4"), hair.colour.lighter(0.5), 1.8)
+    return pen.sprite()
+
+
+def _draw_face(pen: Pen, is_happy: bool, is_bystander: bool) -> None:
+    if not is_bystander:
+        pen.fill(paired(oval(10.2, -0.9, 2.5, 1.5)), _BLUSH)
+    if is_happy:
+        pen.stroke(paired(trace("M3.8 -3.6 Q6.2 -7.6 8.6 -3.6")), OUTLINE, 1.4)
+        mouth = trace("M-3.4 -1.4 H3.4 C3.4 4 -3.4 4 -3.4 -1.4 Z")
+        pen.fill(mouth, rgb(0x6B1F2E))
+        with pen.inside(mouth):
+            pen.fill(circle(0, 3, 2.4), rgb(0xF2786E))
+        return
+    _draw_eye(pen, -6)
+    _draw_eye(pen, 6)
+    mouth = trace("M-1.6 0.8 H1.6" if is_bystander else "M-2.3 0 Q0 2.4 2.3 0")
+    pen.stroke(mouth, OUTLINE, 1)
+
+
+def _draw_profile(pen: Pen) -> None:
+    pen.fill(oval(5.2, -0.4, 2.5, 1.5), _BLUSH)
+    _draw_eye(pen, 9)
+    pen.stroke(together(trace("M9.6 0.8 Q11.2 1.8 12.8 0.6")), OUTLINE, 1)
+
+
+def _draw_eye(pen: Pen, x: float) -> None:
+    pen.fill(oval(x, _EYE_Y, 2, 2.7), OUTLINE)
+    pen.fill(circle(x + 0.55, _EYE_Y - 1.05, 0.8), WHITE)
