@@ -1,0 +1,1 @@
+"""Sprites, sounds, translations and the daily challenges."""

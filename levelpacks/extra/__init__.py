@@ -1,0 +1,1 @@
+"""The Extra level pack."""

@@ -1,0 +1,1 @@
+"""The desktop host: pyglet window, renderer, audio, clipboard and files. Internal."""

@@ -1,0 +1,48 @@
+"""The ways in which a text can fail to be a challenge."""
+
+from ..text import Message, UserError, plain
+
+_WORD_LIMIT = 24
+
+_CAUSES = {
+    "empty": Message("there is no text"),
+    "too-long": Message("the text is longer than the limit of 64 KB"),
+    "not-a-challenge": Message("“{word}” does not begin a challenge such as NO S NSO O 2 3 A"),
+    "bad-turnstile": Message("“{word}” is not a turnstile: use N, E, S and O, or - for none"),
+    "repeated-arm": Message("the turnstile “{word}” has an arm twice"),
+    "too-few-turnstiles": Message("a challenge has four turnstiles, but “{word}” has fewer"),
+    "too-many-turnstiles": Message("a challenge has four turnstiles, and “{word}” is a fifth"),
+    "overlap": Message("the turnstiles “{word}” have arms on the same border"),
+    "bad-coordinate": Message("“{word}” is not a column or a row: use 1, 2 or 3"),
+    "unfinished-token": Message("the token “{word}” needs a column, a row and a letter"),
+    "bad-token": Message("no token is called “{word}”: use A, B, C, D, or X for a grey"),
+    "shared-cell": Message("“{word}” puts a second token in one cell"),
+    "repeated-colour": Message("the colour “{word}” is there twice"),
+    "too-many-greys": Message("there can be four greys at most, and “{word}” is a fifth"),
+    "no-colour": Message("there is no coloured token: add A, B, C or D"),
+    "solved": Message("it is solved already: every colour is at home"),
+    "bad-move": Message("move {number}, “{word}”, is not a token and a direction, such as Ad"),
+    "bad-direction": Message(
+        "move {number}, “{word}”, has no known direction: "
+        "use a (up), b (down), i (left) or d (right)"
+    ),
+    "absent-token": Message("move {number}, “{word}”, names a token that is not on the board"),
+    "illegal-move": Message("move {number}, “{word}”, is illegal: {reason}"),
+}
+
+
+class NotationError(UserError, ValueError):
+    """Text that cannot be read. `code` names the cause and `word` is the part at fault."""
+
+    def __init__(self, code: str, word: str = "", **details: object) -> None:
+        self.code = code
+        self.word = word
+        super().__init__(Message(_CAUSES[code].template, word=plain(word, _WORD_LIMIT), **details))
+
+
+class InvalidPositionError(NotationError):
+    """Well-formed text for a board that cannot be, or that is solved already."""
+
+
+class IllegalMoveError(NotationError):
+    """Well-formed text with a move that cannot be made."""

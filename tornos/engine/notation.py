@@ -1,0 +1,196 @@
+"""The notation's writer and reader: `9 NO S NSO O 2 3 A -> Ad Aa Ai ...`."""
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Final
+
+from .board import (
+    COLOURS,
+    GREYS,
+    HOMES,
+    POSTS,
+    Arms,
+    Cell,
+    Direction,
+    Layout,
+    arm_directions,
+    cell_at,
+    column_and_row,
+    overlap,
+)
+from .cleanup import ARROW, check_size, normalise, single_spaced
+from .errors import IllegalMoveError, InvalidPositionError, NotationError
+from .position import Move, Position, refit
+from .rules import Refusal, apply_move, replay
+
+ARM_LETTERS: Final = "NESO"
+DIRECTION_LETTERS: Final = "adbi"
+GREY_LETTER: Final = "X"
+
+_ITEM = re.compile(r"[0-9]+|-|[^0-9 -]+")
+_TURNSTILE = re.compile("[NESOWnesow]+|-")
+_LENGTH = re.compile("[0-9]{1,9}")
+
+
+@dataclass(frozen=True, slots=True)
+class Challenge:
+    """What a text holds: a start, the length that it claims, and legal moves from the start."""
+
+    start: Position
+    length: int | None = None
+    moves: tuple[Move, ...] = ()
+    renamed: bool = False
+    """Whether colours were renamed because the moves were written for other home corners."""
+
+
+def write(start: Position, length: int | None = None, moves: Iterable[Move] = ()) -> str:
+    """The written form, which the original game reads too."""
+    words = [] if length is None else [str(length)]
+    words += map(_write_arms, start.turnstiles)
+    for name, cell in start.tokens:
+        words += [*map(str, column_and_row(cell)), name if name in COLOURS else GREY_LETTER]
+    if written_moves := write_moves(moves):
+        words += [ARROW, written_moves]
+    return " ".join(words)
+
+
+def write_moves(moves: Iterable[Move]) -> str:
+    """Moves alone, such as `Ad 1a`."""
+    return " ".join(token + DIRECTION_LETTERS[direction] for token, direction in moves)
+
+
+def _write_arms(arms: Arms) -> str:
+    return "".join(ARM_LETTERS[arm] for arm in arm_directions(arms)) or "-"
+
+
+def read(text: str) -> Challenge:
+    """Read one challenge, however it was typed, or raise a `NotationError`.
+
+    Moves past the first solved position are dropped. The claimed length is not checked.
+    """
+    check_size(text)
+    board_text, _, moves_text = single_spaced(normalise(text)).partition(ARROW)
+    items = _ITEM.findall(board_text)
+    if not items:
+        raise NotationError("not-a-challenge", ARROW) if moves_text else NotationError("empty")
+    has_length = len(items) > 1 and _LENGTH.fullmatch(items[0])
+    length = int(items.pop(0)) if has_length else None
+    start = _read_tokens(_read_turnstiles(items), items[len(POSTS) :])
+    moves = read_moves(moves_text)
+
+    positions = _checked_replay(start, moves)
+    fitted = _fitted_to_our_homes(positions) if moves else None
+    if fitted:
+        start, moves = fitted, refit(moves, start, fitted)
+        positions = replay(start, moves)
+    if start.solved:
+        raise InvalidPositionError("solved")
+    end = next((count for count, position in enumerate(positions) if position.solved), None)
+    return Challenge(start, length, moves[:end], renamed=fitted is not None)
+
+
+def read_moves(text: str) -> tuple[Move, ...]:
+    """Read moves alone, without checking that they are legal."""
+    moves: list[Move] = []
+    letters = "".join(text.split())
+    for index in range(0, len(letters), 2):
+        word, number = letters[index : index + 2], len(moves) + 1
+        token, direction = word[0].upper(), word[1:].lower()
+        if token not in (*COLOURS, *GREYS) or not direction.isalpha():
+            raise NotationError("bad-move", word, number=number)
+        if direction not in DIRECTION_LETTERS:
+            raise NotationError("bad-direction", word, number=number)
+        moves.append(Move(token, Direction(DIRECTION_LETTERS.index(direction))))
+    return tuple(moves)
+
+
+def _read_turnstiles(items: list[str]) -> Layout:
+    words = items[: len(POSTS)]
+    if not any(map(_TURNSTILE.fullmatch, words[:2])):
+        raise NotationError("not-a-challenge", words[0])
+    layout = []
+    for word in words:
+        if word.isdigit():
+            break
+        layout.append(_read_arms(word))
+    if len(layout) < len(POSTS):
+        raise NotationError("too-few-turnstiles", " ".join(words[: len(layout)]) or words[0])
+    if len(items) > len(POSTS) and _TURNSTILE.fullmatch(items[len(POSTS)]):
+        raise NotationError("too-many-turnstiles", items[len(POSTS)])
+    if clash := overlap(tuple(layout)):
+        raise InvalidPositionError("overlap", " ".join(words[post] for post in clash))
+    return tuple(layout)
+
+
+def _read_arms(word: str) -> Arms:
+    if not _TURNSTILE.fullmatch(word):
+        raise NotationError("bad-turnstile", word)
+    letters = word.upper().replace("W", "O").strip("-")
+    if len(set(letters)) < len(letters):
+        raise NotationError("repeated-arm", word)
+    return sum(1 << ARM_LETTERS.index(letter) for letter in letters)
+
+
+def _read_tokens(layout: Layout, items: list[str]) -> Position:
+    parts = [part for item in items for part in (item if item.isdigit() else [item])]
+    colours: dict[str, Cell] = {}
+    greys: list[Cell] = []
+    for index in range(0, len(parts), 3):
+        token = parts[index : index + 3]
+        letter, cell = _read_token(token)
+        if cell in greys or cell in colours.values():
+            raise InvalidPositionError("shared-cell", " ".join(token))
+        if letter in colours:
+            raise InvalidPositionError("repeated-colour", letter)
+        if letter != GREY_LETTER:
+            colours[letter] = cell
+        elif len(greys) == len(GREYS):
+            raise InvalidPositionError("too-many-greys", " ".join(token))
+        else:
+            greys.append(cell)
+    if not colours:
+        raise InvalidPositionError("no-colour")
+    return Position.of(layout, colours, greys)
+
+
+def _read_token(parts: list[str]) -> tuple[str, Cell]:
+    letters = (*COLOURS, GREY_LETTER)
+    for coordinate in parts[:2]:
+        if coordinate.upper() in letters:
+            raise NotationError("unfinished-token", " ".join(parts[: parts.index(coordinate) + 1]))
+        if coordinate not in {"1", "2", "3"}:
+            raise NotationError("bad-coordinate", coordinate)
+    if len(parts) < 3 or parts[2].isdigit():
+        raise NotationError("unfinished-token", " ".join(parts[:2]))
+    column, row, letter = parts
+    if letter.upper() not in letters:
+        raise NotationError("bad-token", letter)
+    return letter.upper(), cell_at(int(column), int(row))
+
+
+def _checked_replay(start: Position, moves: tuple[Move, ...]) -> list[Position]:
+    positions = replay(start, moves)
+    if len(positions) > len(moves):
+        return positions
+    number = len(positions)
+    move = moves[number - 1]
+    word = write_moves([move])
+    if start.cell_of(move.token) is None:
+        raise IllegalMoveError("absent-token", word, number=number)
+    refusal = apply_move(positions[-1], move)
+    assert isinstance(refusal, Refusal)
+    raise IllegalMoveError("illegal-move", word, number=number, reason=refusal.message)
+
+
+def _fitted_to_our_homes(positions: list[Position]) -> Position | None:
+    """The start with B, C and D renamed for the corners where they end, if that solves it."""
+    start, end = positions[0], positions[-1]
+    owners = {cell: name for name, cell in HOMES.items()}
+    names = {name: owners.get(cell, "") for name, cell in end.colours.items()}
+    only_a_is_a = all((old == "A") == (new == "A") for old, new in names.items())
+    if end.solved or not all(names.values()) or not only_a_is_a:
+        return None
+    colours = {names[name]: cell for name, cell in start.colours.items()}
+    fitted = Position.of(start.turnstiles, colours, start.greys)
+    return None if fitted.solved else fitted

@@ -1,0 +1,98 @@
+"""Shortest solutions: forwards from one position, or backwards for a whole family."""
+
+from itertools import pairwise
+
+from .board import direction_between
+from .family import Encoding, Family, Occupied, PositionSet, Stepper, cells_of
+from .position import Move, Position
+from .rules import legal_moves
+from .search import Search
+from .steps import Steps, finish
+
+
+def solve(start: Position) -> tuple[Move, ...] | None:
+    """A shortest solution, or None if there is none."""
+    return finish(solve_in_steps(start))
+
+
+def solve_in_steps(start: Position) -> Steps[tuple[Move, ...] | None]:
+    """`solve` as a generator that pauses often and returns the same result."""
+    search, goals = yield from _search_for_goals(start)
+    if not goals:
+        return None
+    back = Stepper(search.encoding, backward=True)
+    trail: list[Occupied] = []
+    candidates = goals
+    for depth in range(search.depth, -1, -1):
+        occupied, bits = min(search.layer(depth, among=candidates).items())
+        trail.append(occupied)
+        candidates = {}
+        back.step(occupied, 1 << bits.bit_length() - 1, candidates)
+        yield
+    return _moves_along(start, trail[::-1])
+
+
+def minimum(start: Position) -> Steps[int | None]:
+    """The length of a shortest solution, or None if there is none."""
+    search, goals = yield from _search_for_goals(start)
+    return search.depth if goals else None
+
+
+def _search_for_goals(start: Position) -> Steps[tuple[Search, PositionSet]]:
+    encoding = Encoding(Family.of(start))
+    occupied, index = encoding.encode(start)
+    search = Search(encoding, {occupied: 1 << index}, backward=False)
+    solved = encoding.solved().items()
+    while True:
+        frontier = search.frontier
+        goals = {cells: hit for cells, bits in solved if (hit := bits & frontier.get(cells, 0))}
+        if goals or search.exhausted:
+            return search, goals
+        yield from search.deepen()
+
+
+def _moves_along(start: Position, trail: list[Occupied]) -> tuple[Move, ...]:
+    """The cell that empties and the cell that fills tell each move."""
+    names = {cell: name for name, cell in start.tokens}
+    moves = []
+    for before, after in pairwise(trail):
+        [origin], [target] = cells_of(before & ~after), cells_of(after & ~before)
+        names[target] = names.pop(origin)
+        moves.append(Move(names[target], direction_between(origin, target)))
+    return tuple(moves)
+
+
+class DistanceTable:
+    """How far each position of a family is from solved. It searches only as far as it is asked."""
+
+    def __init__(self, family: Family) -> None:
+        self.family = family
+        self.encoding = Encoding(family)
+        self.search = Search(self.encoding, self.encoding.solved(), backward=True)
+
+    def known_distance(self, position: Position) -> int | None:
+        """A position's distance, if the search has come to it."""
+        return self.search.distance(*self.encoding.encode(position))
+
+    def distance(self, position: Position) -> Steps[int | None]:
+        """A position's distance, or None for a dead end."""
+        place = self.encoding.encode(position)
+        while (distance := self.search.distance(*place)) is None and not self.search.exhausted:
+            yield from self.search.deepen()
+        return distance
+
+    def best_moves(self, position: Position) -> list[Move]:
+        """Every first move of a shortest solution, from a position whose distance is known."""
+        distance = self.known_distance(position)
+        if not distance:
+            return []
+        return [
+            move
+            for move, moved in legal_moves(position)
+            if self.known_distance(moved.position) == distance - 1
+        ]
+
+    def farthest(self) -> Steps[Position]:
+        """A position as far from solved as any."""
+        yield from self.search.exhaust()
+        return next(self.encoding.positions(self.search.frontier))

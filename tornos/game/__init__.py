@@ -1,0 +1,1 @@
+"""Playing: attempts, commands, records and settings. Internal; it never draws."""

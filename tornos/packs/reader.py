@@ -1,0 +1,147 @@
+"""Reading `pack.toml`."""
+
+import re
+from itertools import islice
+from pathlib import Path
+from typing import Any, Final
+
+from ..engine.steps import Steps, finish
+from ..engine.tiers import Tier
+from ..text import Message, cause_of, plain
+from .model import FORMAT, VALID_ID, Level, Localised, Pack, PackError
+from .textfile import TextFileError, decode, parse_toml, split_at_tables
+
+MAX_BYTES: Final = 16 * 1024 * 1024
+MAX_LEVELS: Final = 50_000
+METADATA_KEYS: Final = ("author", "description", "license", "version")
+
+_PACK_KEYS = {"format", "id", "name", "levels", *METADATA_KEYS}
+_LEVEL_KEYS = {"tier", "challenge", "title"}
+_CHALLENGE_KEY = re.compile(r"(?m)(?:^|[{,])[ \t]*+challenge[ \t]*+=")
+_LEVELS_PER_STEP = 25
+_TOO_MANY = Message("it has more than the limit of 50,000 levels")
+
+
+def read_file(path: Path) -> bytes:
+    """A pack file's bytes, up to just past the limit."""
+    try:
+        if path.exists() and not path.is_file():  # opening a pipe would wait for ever
+            raise PackError(Message("it is not a file"))
+        with path.open("rb") as file:
+            return file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise PackError(Message("it cannot be read: {cause}", cause=cause_of(error))) from None
+
+
+def read_pack(data: bytes, *, allow_empty: bool = False) -> Pack:
+    """A pack from a file's bytes, or a `PackError`. A bad level does not spoil the others."""
+    return finish(read_pack_in_steps(data, allow_empty=allow_empty))
+
+
+def read_pack_in_steps(data: bytes, *, allow_empty: bool = False) -> Steps[Pack]:
+    """`read_pack`, with pauses."""
+    try:
+        document = yield from _parse(_text_of(data))
+    except TextFileError as error:
+        raise PackError(error.message) from None
+    pack_id = _checked_id(document)
+    tables = document.get("levels", [])
+    if not isinstance(tables, list):
+        raise PackError(Message("each level must be a [[levels]] table"))
+    if len(tables) > MAX_LEVELS:
+        raise PackError(_TOO_MANY)
+    if not tables and not allow_empty:
+        raise PackError(Message("it has no levels"))
+    levels = []
+    for number, table in enumerate(tables):
+        levels.append(_level(table))
+        if number % (10 * _LEVELS_PER_STEP) == 0:
+            yield
+    return Pack(
+        pack_id,
+        _localised(document.get("name")) or pack_id,
+        tuple(levels),
+        {key: text for key in METADATA_KEYS if (text := _scalar(document.get(key)))},
+        tuple(key for key in document if key not in _PACK_KEYS),
+    )
+
+
+def read_id(data: bytes) -> str:
+    """A pack's id, if possible without parsing its levels."""
+    try:
+        return _checked_id(parse_toml(_text_of(data).partition("\n[[levels]]")[0]))
+    except (TextFileError, PackError):
+        return read_pack(data).id
+
+
+def _text_of(data: bytes) -> str:
+    if len(data) > MAX_BYTES:
+        raise PackError(Message("it is larger than the limit of 16 MB"))
+    return decode(data)
+
+
+def _parse(text: str) -> Steps[dict[str, Any]]:
+    """Parse a few levels at a time where the file allows it, which is nearly always."""
+    head, *tables = split_at_tables(text, "levels")
+    if len(tables) > MAX_LEVELS or next(islice(_CHALLENGE_KEY.finditer(head), MAX_LEVELS, None), 0):
+        raise PackError(_TOO_MANY)
+    document = None
+    try:
+        if tables and "levels" not in (document := parse_toml(head)):
+            document["levels"] = []
+            for first in range(0, len(tables), _LEVELS_PER_STEP):
+                part = parse_toml("".join(tables[first : first + _LEVELS_PER_STEP]))
+                document["levels"] += part.pop("levels")
+                if part:
+                    break
+                yield
+            else:
+                return document
+    except TextFileError:
+        pass  # Only the whole text can tell a real fault, and its line, from a bad cut.
+    return parse_toml(text)
+
+
+def _checked_id(document: dict[str, Any]) -> str:
+    version, pack_id = document.get("format"), document.get("id")
+    if type(version) is int and version > FORMAT:
+        raise PackError(
+            Message("it has format {format}, which needs a newer Tornos", format=min(version, 9999))
+        )
+    if type(version) is not int or version != FORMAT:
+        raise PackError(Message("it must start with the line format = 1"))
+    if not isinstance(pack_id, str):
+        raise PackError(Message('it needs an id, such as id = "spirals"'))
+    if not VALID_ID.fullmatch(pack_id):
+        raise PackError(
+            Message(
+                "the id “{id}” must be 1 to 64 lower-case ASCII letters, digits and hyphens",
+                id=plain(pack_id, 40),
+            )
+        )
+    return pack_id
+
+
+def _level(table: object) -> Level:
+    if not isinstance(table, dict):
+        return Level("", "", fault=Message("each level must be a [[levels]] table"))
+    tier, text = _scalar(table.get("tier")).strip(), table.get("challenge")
+    return Level(
+        Tier.named(tier) or tier,
+        text if isinstance(text, str) else "",
+        _localised(table.get("title")),
+        None if isinstance(text, str) else Message('it needs a line challenge = "…"'),
+        tuple(key for key in table if key not in _LEVEL_KEYS),
+    )
+
+
+def _localised(value: object) -> Localised:
+    if isinstance(value, dict):
+        return {key.lower(): text for key, item in value.items() if (text := _scalar(item))}
+    return _scalar(value)
+
+
+def _scalar(value: object) -> str:
+    """Text, also where an author left the quotes off a number or a date."""
+    absurd = isinstance(value, int) and value.bit_length() > 64
+    return "" if value is None or absurd or isinstance(value, dict | list) else str(value)

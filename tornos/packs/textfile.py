@@ -1,0 +1,74 @@
+"""Text files as people save them, and TOML that may be damaged or absurd."""
+
+import codecs
+import re
+import tomllib
+from typing import Any, Final
+
+from ..text import Message, UserError, plain
+
+MAX_NESTING: Final = 32
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8-sig"),
+)
+_KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
+# tomllib takes quadratic time over a key with thousands of dots.
+_DEEP_KEY = re.compile(rf"(?:^[ \t]*+\[{{0,2}}|[{{,])(?:{_KEY_PART}\.){{{MAX_NESTING}}}", re.M)
+_PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
+
+
+class TextFileError(UserError):
+    """Bytes that are not text, or text that is not TOML."""
+
+
+def decode(data: bytes) -> str:
+    """UTF-8, UTF-16 or Windows-1252 as text with plain line ends."""
+    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if encoding is None and data[:2].count(0) == 1:
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    try:
+        text = data.decode(encoding or "utf-8")
+    except UnicodeDecodeError as error:
+        before = data[: error.start]
+        # Accents that did read as UTF-8 mean damage, and Windows-1252 would garble them.
+        if encoding or not before.isascii():
+            line = before.count(b"\n") + 1
+            raise TextFileError(
+                Message(
+                    "line {line} is damaged or in another encoding: save it as UTF-8", line=line
+                )
+            ) from None
+        text = data.decode("cp1252", errors="replace")
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    """Parse TOML, or raise a `TextFileError` that names the line."""
+    too_deep = TextFileError(Message("it is nested too deeply"))
+    if text.count(".") >= MAX_NESTING and _DEEP_KEY.search(text):
+        raise too_deep
+    try:
+        return tomllib.loads(text)
+    except RecursionError:
+        raise too_deep from None
+    except ValueError as error:
+        place = _PLACE.fullmatch(str(error))
+        line = int(place[2]) if place and place[2] else text.rstrip().count("\n") + 1
+        raise TextFileError(
+            Message(
+                "line {line} is not valid TOML ({cause}): {text}",
+                line=line,
+                cause=plain(place[1] if place else str(error), 60),
+                text=plain(text.split("\n", line)[line - 1].strip(), 40),
+            )
+        ) from None
+
+
+def split_at_tables(text: str, name: str) -> list[str]:
+    """What comes before the first `[[name]]` line, and then each such table with its line."""
+    return re.split(rf"(?m)^(?=[ \t]*+\[\[[ \t]*+{name}[ \t]*+\]\])", text)

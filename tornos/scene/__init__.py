@@ -1,0 +1,1 @@
+"""What is seen: layout, zones, overlays and animation, as a `Frame`. Internal."""

@@ -1,0 +1,90 @@
+"""Words for people: messages that are translated at the edge, and outside text made harmless."""
+
+import unicodedata
+from gettext import NullTranslations
+
+_ENGLISH = NullTranslations()
+
+
+class Message:
+    """An English template, which is also its id in the catalogues, and the values to put in it.
+
+    Values are never read as templates. A value that is a `Message` is translated too.
+    """
+
+    __slots__ = ("template", "values")
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.template = template
+        self.values = values
+
+    def render(self, catalogue: NullTranslations = _ENGLISH) -> str:
+        """The finished text, in the catalogue's language."""
+        values = {
+            name: value.render(catalogue) if isinstance(value, Message) else plain(str(value))
+            for name, value in self.values.items()
+        }
+        return self._translated(catalogue).format(**values)
+
+    def _translated(self, catalogue: NullTranslations) -> str:
+        return catalogue.gettext(self.template)
+
+    def __str__(self) -> str:
+        return self.render()
+
+    def __repr__(self) -> str:
+        return f"Message({self.render()!r})"
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Message):
+            return NotImplemented
+        return (self.template, self.values) == (other.template, other.values)
+
+    def __hash__(self) -> int:
+        return hash(self.template)
+
+
+class Counted(Message):
+    """A message whose wording depends on `{count}`."""
+
+    __slots__ = ("count", "plural")
+
+    def __init__(self, singular: str, plural: str, count: int, /, **values: object) -> None:
+        super().__init__(singular, count=count, **values)
+        self.plural = plural
+        self.count = count
+
+    def _translated(self, catalogue: NullTranslations) -> str:
+        return catalogue.ngettext(self.template, self.plural, self.count)
+
+
+class UserError(Exception):
+    """A mistake or a mishap that is told to the user in one line."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message)
+        self.message = message
+
+
+def plain(text: str, limit: int | None = None) -> str:
+    """`text` as one printable line of at most `limit` characters.
+
+    Escapes and direction overrides become U+FFFD, so a name cannot steer a terminal.
+    """
+    if limit is not None and len(text) > limit:
+        text = text[: limit - 1] + "…"
+    return text if text.isprintable() else "".join(map(_printable, text))
+
+
+def _printable(character: str) -> str:
+    if character.isspace():
+        return " "
+    joins_letters = character in "\u200c\u200d"
+    if unicodedata.category(character) in {"Cc", "Cf", "Cs"} and not joins_letters:
+        return "\ufffd"
+    return character
+
+
+def cause_of(error: OSError) -> str:
+    """The system's own words for a failure, without the number and the path."""
+    return error.strerror or str(error)
