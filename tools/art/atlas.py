@@ -9,9 +9,9 @@ WIDTH = 2048
 MAX_HEIGHT = 2048
 BORDER = 4  # round each sprite, so twice this between two
 
-# Sprites start on multiples of this, so that layers of one figure blur alike in small mipmaps.
+# Sprites start on multiples of this, so that the first two mipmaps never mix neighbours.
 _GRID = 4
-# Under this alpha, a pixel's own colour is mostly rounding error.
+# Fainter pixels than this take their colour from the edge as well.
 _TRUSTED_ALPHA = 24
 _BLEED_STEPS = 4
 

@@ -1,6 +1,6 @@
 """The courtyard: its rim, its floor tiles and the home inlays."""
 
-from .geometry import Path, around, circle, minus, placed, square, trace, union
+from .geometry import Path, around, circle, minus, paired, placed, square, together, trace, union
 from .palette import (
     BRASS,
     BRASS_DARK,
@@ -24,6 +24,10 @@ TILE_HALF_SIDE = 48.7
 HOME_HALF_SIDE = 42
 
 _CLAY = rgb(0xB08A52)
+# The rim stays in warm tones, as a dark blue band edged with brass would look like an arm.
+_RIM_BAND = rgb(0x6E2F1F)
+# How much white goes into a home's panel. Dark colours take more, so that all end up mid-toned.
+_HOME_WASH = {"A": 0.38, "B": 0.52, "C": 0.48, "D": 0.3}
 
 
 def sprites() -> dict[str, Sprite]:
@@ -39,16 +43,17 @@ def _rim() -> Sprite:
     """A moulding with ornament only in its corners, as the sides get stretched."""
     pen = Pen(RIM_PIXELS)
     half = RIM_PIXELS / 2 / BOARD_SCALE
-    outside = square(half, 15)
+    outside = square(half, 13)
     pen.fill(outside, TERRACOTTA.darker(0.4))
-    face = square(half - 1, 14)
+    face = square(half - 1, 12)
     pen.fill(face, TERRACOTTA)
     pen.edge(face, rgb(0xD98A5F), 1.3, blur=0.5)
     pen.edge(face, TERRACOTTA.darker(0.42), -2.2, blur=0.6)
 
-    inlay = square(half - 8.6, 7)
-    pen.stroke(inlay, TERRACOTTA.darker(0.4), 2.6)
-    pen.stroke(inlay, BRASS, 1.3)
+    channel = square(half - 8.8, 7)
+    pen.stroke(placed(channel, y=0.7), TERRACOTTA.lighter(0.2), 5.8)
+    pen.stroke(channel, BRASS.towards(TERRACOTTA, 0.2), 5.4)
+    pen.stroke(channel, _RIM_BAND, 4.2)
 
     well = square(half - RIM_WIDTH + 3, 5)
     pen.fill(placed(well, y=0.9), rgb(0xD08055))
@@ -60,14 +65,17 @@ def _rim() -> Sprite:
         for y in (-reach, reach):
             with pen.at(x, y):
                 _rosette(pen)
+    diamonds = [placed(square(1.05), x, half - 8.8, turn=45) for x in (16.6, 12.2, 7.8)]
+    pen.fill(around(paired(together(*diamonds)), 4), BRASS_LIGHT)
     return pen.sheet()
 
 
 def _rosette(pen: Pen) -> None:
-    points = _eight_pointed(3.7)
-    pen.stroke(points, TERRACOTTA.darker(0.55), 1.4)
-    pen.fill(points, downward({-5: BRASS_LIGHT, 0: BRASS, 6: BRASS_DARK}))
-    pen.fill(circle(0, 0, 1.6), TERRACOTTA.darker(0.3))
+    pen.fill(_eight_pointed(5.5), TERRACOTTA.darker(0.62))
+    pen.fill(_eight_pointed(4.8), downward({-6: BRASS_LIGHT, 0: BRASS, 9: BRASS_DARK}))
+    pen.fill(circle(0, 0, 3), BRASS_DARK)
+    pen.fill(circle(0, 0, 2.4), _RIM_BAND)
+    pen.fill(circle(0, -0.9, 0.8), WHITE.faded(0.7))
 
 
 def _eight_pointed(half_side: float) -> Path:
@@ -114,12 +122,21 @@ def _home(letter: str) -> Sprite:
 
     panel = minus(square(36, 1), around(circle(36, 36, 15.5), 4))
     pen.stroke(panel, CREAM, 2.2)
-    pen.fill(panel, colour.lighter(0.56))
+    wash = colour.lighter(_HOME_WASH[letter])
+    pen.fill(panel, downward({-36: wash.lighter(0.14), 36: wash.towards(colour, 0.1)}))
+    pen.fill(_wreath(), CREAM.faded(0.42))
     for x in (-32.4, 32.4):
         for y in (-32.4, 32.4):
             pen.fill(shape(letter, 6, x, y), CREAM)
 
-    emblem = shape(letter, 22)
+    # No dark outline: it would look like a token, and tangle with a character standing here.
+    emblem = shape(letter, 21.5)
+    pen.stroke(emblem, colour.lighter(_HOME_WASH[letter] - 0.17), 3.4)
     pen.fill(emblem, CREAM)
-    pen.stroke(emblem, colour, 3.4)
     return pen.sprite()
+
+
+def _wreath() -> Path:
+    bud = trace("M0 -25.5 Q3 -29 0 -33.4 Q-3 -29 0 -25.5 Z")
+    leaves = paired(trace("M2.4 -25.8 Q5 -32.4 12.6 -31.4 Q9.6 -25.6 2.4 -25.8 Z"))
+    return around(union(bud, leaves), 4)

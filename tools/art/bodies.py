@@ -1,6 +1,18 @@
 """The body that all characters share, in two layers: clothes to tint, and everything else."""
 
-from .geometry import Path, Point, box, circle, oval, placed, polyline, thickened, trace
+from .geometry import (
+    Path,
+    Point,
+    box,
+    circle,
+    oval,
+    paired,
+    placed,
+    polyline,
+    thickened,
+    trace,
+    union,
+)
 from .palette import BLACK, CREAM, OUTLINE, SKIN, WHITE, Colour, rgb
 from .pen import Pen, silhouette
 from .poses import CHEER, FACINGS, GROUND, Pose, poses
@@ -10,8 +22,8 @@ LINE = 1.25  # the width of a character's outline
 
 _SHIRT = WHITE
 _FAR_SLEEVE = rgb(0xB4B4B4)
-_TROUSERS = rgb(0x969696)
-_FAR_TROUSERS = rgb(0x707070)
+_TROUSERS = rgb(0xA4A4A4)
+_FAR_TROUSERS = rgb(0x7C7C7C)
 _SHOE = rgb(0xFFF6E6)
 _SHOULDER_Y = 7.6
 _HIP_Y = 16.5
@@ -42,8 +54,8 @@ def sprites() -> dict[str, Sprite]:
     found = {"feet-shadow": silhouette(oval(0, GROUND + 0.5, 15, 4.6), BLACK.faded(0.32), blur=1.4)}
     for facing, name, pose in frames:
         figure = _from_the_side(pose) if facing == "right" else _face_on(pose, facing)
-        found[f"cloth-{facing}-{name}"] = figure.cloth.sprite()
-        found[f"skin-{facing}-{name}"] = figure.skin.sprite()
+        found[f"cloth-{facing}-{name}"] = figure.cloth.sprite().posterised()
+        found[f"skin-{facing}-{name}"] = figure.skin.sprite().posterised()
     return found
 
 
@@ -53,14 +65,16 @@ def _face_on(pose: Pose, facing: str) -> _Figure:
         figure.add_cloth(_limb((4 * side + pose.hips, _HIP_Y), (x, y - 2), 5.4), _TROUSERS)
         figure.add_untinted(oval(x, y + 0.4, 3.6, 2.4), _SHOE)
 
-    arms_in_front = facing == "down" and pose.hands[1][0] < 10
-    if not arms_in_front:
+    if not pose.hands_towards_us:
         _add_both_arms(figure, pose)
     _add_shirt(figure, half_width=8.6, hips=pose.hips)
     if facing == "down":
-        figure.skin.fill(circle(pose.hips / 2, 10.4, 0.9), CREAM)
-        figure.skin.fill(circle(pose.hips * 0.8, 13.6, 0.9), CREAM)
-    if arms_in_front:
+        collar = paired(trace("M0 6.4 Q1.6 10.6 5.6 8.4 L5.8 4 H0 Z"))
+        figure.skin.stroke(collar, OUTLINE, 1.2)
+        figure.skin.fill(collar, CREAM)
+        figure.skin.fill(circle(pose.hips * 0.6, 11.4, 0.9), CREAM)
+        figure.skin.fill(circle(pose.hips * 0.8, 14.4, 0.9), CREAM)
+    if pose.hands_towards_us:
         _add_both_arms(figure, pose)
     return figure
 
@@ -69,13 +83,13 @@ def _from_the_side(pose: Pose) -> _Figure:
     figure = _Figure()
     shoulder = (-pose.hips / 3, _SHOULDER_Y + 0.8)
     far_hand, near_hand = pose.hands
-    _add_arm(figure, shoulder, far_hand, _FAR_SLEEVE, pose.open_hands)
+    _add_arm(figure, shoulder, far_hand, _FAR_SLEEVE, pose)
     shoe = trace("M-2.8 -1.6 H1 Q4.8 -1.4 4.8 1.2 Q4.8 2.4 3.4 2.4 H-1.8 Q-3.2 2.4 -2.8 -1.6 Z")
     for (x, y), grey in zip(pose.feet, (_FAR_TROUSERS, _TROUSERS), strict=True):
         figure.add_cloth(_limb((pose.hips, _HIP_Y), (x, y - 1.6), 5.4), grey)
         figure.add_untinted(placed(shoe, x, y + 0.3, turn=3.4 * (pose.hips - x)), _SHOE)
     _add_shirt(figure, half_width=6.8, hips=pose.hips)
-    _add_arm(figure, shoulder, near_hand, _SHIRT, pose.open_hands)
+    _add_arm(figure, shoulder, near_hand, _SHIRT, pose)
     return figure
 
 
@@ -94,12 +108,19 @@ def _add_shirt(figure: _Figure, half_width: float, hips: float) -> None:
 
 def _add_both_arms(figure: _Figure, pose: Pose) -> None:
     for side, hand in zip((-1, 1), pose.hands, strict=True):
-        _add_arm(figure, (7.2 * side, _SHOULDER_Y), hand, _SHIRT, pose.open_hands)
+        _add_arm(figure, (7.2 * side, _SHOULDER_Y), hand, _SHIRT, pose)
 
 
-def _add_arm(figure: _Figure, shoulder: Point, hand: Point, grey: Colour, is_open: bool) -> None:
+def _add_arm(figure: _Figure, shoulder: Point, hand: Point, grey: Colour, pose: Pose) -> None:
     figure.add_cloth(_limb(shoulder, hand, 4.6), grey)
-    figure.add_untinted(oval(*hand, 3, 3.6) if is_open else circle(*hand, 2.7), SKIN)
+    if not pose.open_hands:
+        figure.add_untinted(circle(*hand, 2.7), SKIN)
+        return
+    size = 1.3 if pose.hands_towards_us else 1
+    thumb = circle(-2.7 if hand[0] > 0 else 2.7, 0.9, 1.3)
+    figure.add_untinted(placed(union(oval(0, 0, 2.9, 3.5), thumb), *hand, scale=size), SKIN)
+    fingers = paired(trace("M0.9 -3.2 V-1.2"))
+    figure.skin.stroke(placed(fingers, *hand, scale=size), OUTLINE, 0.6)
 
 
 def _limb(start: Point, end: Point, width: float) -> Path:

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import reduce
 from typing import Any, TypeAlias
 
-import skia  # type: ignore[import-untyped, import-not-found, unused-ignore]
+import skia
 
 Path: TypeAlias = Any  # a skia.Path
 Point: TypeAlias = tuple[float, float]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from .geometry import Path, circle, oval, paired, placed, together, trace, union
+from .geometry import Path, circle, oval, paired, placed, trace, union
 from .hats import HATS, draw_outlined
 from .palette import OUTLINE, SKIN, WHITE, Colour, rgb
 from .pen import Pen
@@ -33,7 +33,8 @@ _SHORT_BACK = trace(
     f"M-16 -6 {_CROWN} 16 -6 Q14 1 8 1.6 L5 0.4 L0 2.6 L-5 0.4 L-8 1.6 Q-14 1 -16 -6 Z"
 )
 _SHORT_SIDE = trace(
-    f"M-16 -5 {_CROWN} 15.6 -11 Q8 -8.6 3 -11 L1 -5 L-2 -7.6 Q-7 -7 -7 -2 L-9 2 Q-15 0 -16 -5 Z"
+    f"M-16 -5 {_CROWN} 15.6 -11 Q6 -9 -2 -11 L-4.4 -4.6 L-6.6 -7 "
+    "Q-10.6 -6.6 -10 -2 L-10.6 1.6 Q-15 0 -16 -5 Z"
 )
 
 _HAIR = {
@@ -44,26 +45,31 @@ _HAIR = {
         _SHORT_SIDE,
     ),
     "B": _Hair(
-        rgb(0x3A2C48),
+        rgb(0xF2C25A),
+        trace(f"M-15.8 -1 {_CROWN} 15.8 -1 Q12 -6 10.6 -12 Q0 -8 -10.6 -10 Q-12 -4 -15.8 -1 Z"),
         trace(
-            f"M-15.8 -2 {_CROWN} 15.8 -2 Q12 -6 10.6 -11 Q0 -7.6 -11.6 -9.4 Q-12.6 -5 -15.8 -2 Z"
+            f"M-17 -8 {_CROWN} 17 -8 Q20.6 6 9 5.4 L7.4 3 L6 5.8 Q0 6.8 -6 5.8 L-7.4 3 L-9 5.4 "
+            "Q-20.6 6 -17 -8 Z"
         ),
-        trace(f"M-17 -5 {_CROWN} 17 -5 Q19 5 11 5 Q0 7 -11 5 Q-19 5 -17 -5 Z"),
-        trace(f"M-17 -5 {_CROWN} 15.8 -9.6 Q8 -8 2 -10 Q-1 -3 1 4.6 Q-6 7 -13 5 Q-19 4 -17 -5 Z"),
+        trace(
+            f"M-17 -8 {_CROWN} 15.8 -10.6 Q6 -8.6 -3 -10.4 Q-7 -3 -3.6 4.8 Q-8 6.6 -13 5.4 "
+            "Q-20 4 -17 -8 Z"
+        ),
         loose=trace(
-            "M-15 -16 H15 Q19 -8 18.6 0 Q18 6 10 5.6 H-10 Q-18 6 -18.6 0 Q-19 -8 -15 -16 Z"
+            "M-15 -16 H15 Q19 -8 18.8 -1 Q18.4 5.6 10 5.2 H-10 "
+            "Q-18.4 5.6 -18.8 -1 Q-19 -8 -15 -16 Z"
         ),
     ),
     "C": _Hair(
         rgb(0xD9622B),
-        trace(f"M-15.8 -4 {_CROWN} 15.8 -4 Q6 -7 2 -12 Q-5 -7 -15.8 -4 Z"),
+        trace(f"M-15.8 -3 {_CROWN} 15.8 -3 Q12 -6 11 -11 H-11 Q-12 -6 -15.8 -3 Z"),
         _SHORT_BACK,
         _SHORT_SIDE,
-        loose=paired(trace("M13 -7 C21 -10 23 -2 21 4 C16 4 13 0 13 -7 Z")),
-        loose_side=trace("M-13 -8 C-22 -11 -25 -2 -22 4.6 C-17 4 -13 0 -13 -8 Z"),
+        loose=paired(trace("M13 -6 C19.6 -8 20.6 0 18.4 6 C14 5 12 0 13 -6 Z")),
+        loose_side=trace("M-13 -7 C-21 -10 -24 -1 -21 5.6 C-16 4.6 -13 0 -13 -7 Z"),
     ),
     "D": _Hair(
-        rgb(0x3B2A26),
+        rgb(0x4D3530),
         trace(
             f"M-15.8 -3 {_CROWN} 15.8 -3 L13 -4 L12 -10 Q8 -7.6 5 -10.4 Q1 -7.4 -3 -10.4 "
             "L-12 -10 L-13 -4 Z"
@@ -94,24 +100,23 @@ def sprites() -> dict[str, Sprite]:
 def _head(letter: str, view: str) -> Sprite:
     pen = Pen(256)
     hair = _HAIR[letter]
+    is_bystander = letter not in HATS
     loose = hair.loose_side if view == "right" else hair.loose
     if loose is not None:
         draw_outlined(pen, loose, hair.colour.darker(0.12))
     elif view != "right":
         draw_outlined(pen, paired(circle(15.8, -3.8, 2.5)), _SKIN_SHADE)
 
-    nose = circle(15.4, -2.6, 1.6)
-    skull = union(_SKULL, nose) if view == "right" else _SKULL
-    draw_outlined(pen, skull, SKIN)
-    pen.edge(skull, _SKIN_SHADE.faded(0.55), -1.5)
+    draw_outlined(pen, _SKULL, SKIN)
+    pen.edge(_SKULL, _SKIN_SHADE.faded(0.55), -1.5)
 
     locks = {"up": hair.back, "right": hair.side}.get(view, hair.fringe)
-    with pen.inside(skull):
+    with pen.inside(_SKULL):
         pen.fill(placed(locks, y=1.6), _SKIN_SHADE)
     if view == "right":
-        _draw_profile(pen)
+        _draw_turned_face(pen, is_bystander)
     elif view != "up":
-        _draw_face(pen, is_happy=view == "happy", is_bystander=letter not in HATS)
+        _draw_face(pen, is_happy=view == "happy", is_bystander=is_bystander)
     pen.stroke(locks, OUTLINE, 2)
     pen.fill(locks, hair.colour)
     pen.edge(locks, hair.colour.darker(0.22), -1.6)
@@ -120,7 +125,7 @@ def _head(letter: str, view: str) -> Sprite:
         HATS[letter](pen, "down" if view == "happy" else view)
     else:
         pen.stroke(trace("M-9 -20.6 Q-4 -24 3 -23.4"), hair.colour.lighter(0.5), 1.8)
-    return pen.sprite()
+    return pen.sprite().posterised()
 
 
 def _draw_face(pen: Pen, is_happy: bool, is_bystander: bool) -> None:
@@ -139,10 +144,13 @@ def _draw_face(pen: Pen, is_happy: bool, is_bystander: bool) -> None:
     pen.stroke(mouth, OUTLINE, 1)
 
 
-def _draw_profile(pen: Pen) -> None:
-    pen.fill(oval(5.2, -0.4, 2.5, 1.5), _BLUSH)
-    _draw_eye(pen, 9)
-    pen.stroke(together(trace("M9.6 0.8 Q11.2 1.8 12.8 0.6")), OUTLINE, 1)
+def _draw_turned_face(pen: Pen, is_bystander: bool) -> None:
+    """Three-quarters to the right: two eyes keep more expression than a true profile."""
+    if not is_bystander:
+        pen.fill(oval(-1.4, -0.5, 2.5, 1.5), _BLUSH)
+    _draw_eye(pen, 2.4)
+    _draw_eye(pen, 11.4)
+    pen.stroke(trace("M5.6 0.8 H8.2" if is_bystander else "M5 0 Q7 2.2 9 0"), OUTLINE, 1)
 
 
 def _draw_eye(pen: Pen, x: float) -> None:

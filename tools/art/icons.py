@@ -22,7 +22,7 @@ def _ring(x: float, y: float, radius: float) -> str:
 
 
 def _dot(x: float, y: float) -> str:
-    return _ring(x, y, 0.25)
+    return f"M{x} {y} V{y + 0.1} "
 
 
 def _frame(left: float, top: float, right: float, bottom: float, corner: float = 2) -> str:
@@ -89,8 +89,9 @@ _ICONS = {
         _ring(12, 12, 9) + "M3 12 H21 M12 3 C6.8 8 6.8 16 12 21 C17.2 16 17.2 8 12 3"
     ),
     "help": _Icon(
-        _ring(12, 12, 9.4) + "M9.2 9.4 C9.4 6 14.8 6 14.8 9.4 C14.8 11.4 12 11.4 12 13.2",
-        _dot(12, 16.9),
+        _ring(12, 12, 9.4)
+        + _dot(12, 17)
+        + "M9.2 9.4 C9.4 6 14.8 6 14.8 9.4 C14.8 11.4 12 11.4 12 13.2"
     ),
     "fullscreen": _Icon("M4 9 V4 H9 M15 4 H20 V9 M20 15 V20 H15 M9 20 H4 V15"),
     "tier-previous": _Icon("M11 6 L5 12 L11 18 M18.4 6 L12.4 12 L18.4 18"),
@@ -103,8 +104,10 @@ _ICONS = {
         "L3.3 9.9 L9.4 9.2 Z",
     ),
     "motion": _Icon(_ring(16, 12, 5.2) + "M4.6 7 H8.6 M2.4 12 H7 M4.6 17 H8.6"),
-    "dead-end": _Icon(_frame(3, 3, 21, 21, 3.4) + "M12 9 V17.2", _frame(8, 7.8, 16, 9, 0.1)),
-    "warning": _Icon("M12 3.4 L21.6 20 H2.4 Z M12 9.8 V13.2", _dot(12, 16.7)),
+    "dead-end": _Icon(
+        _frame(3, 3, 21, 21, 3.4), _frame(7.8, 7.6, 16.2, 8.8, 0.1) + _frame(11, 12.4, 13, 21, 0.1)
+    ),
+    "warning": _Icon("M12 3.4 L21.6 20 H2.4 Z M12 9.8 V13.2" + _dot(12, 16.6)),
     "play": _Icon("", "M7.6 5.2 L18.8 12 L7.6 18.8 Z"),
     "harder": _Icon(
         "M12 2.8 C13 7.4 18.8 9 18.8 14.4 A6.8 0 1 5.2 14.4 Q5.2 11.2 7.4 8.6 "

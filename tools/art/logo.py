@@ -44,7 +44,7 @@ def window_icon(size: int) -> Pixels:
     """A turnstile between two tokens, bolder than on the board so that it reads at 32 px."""
     pen = Pen(size, scale=size / 100)
     frame = square(48, 21)
-    pen.fill(frame, downward({-48: TERRACOTTA.lighter(0.14), 48: TERRACOTTA.darker(0.2)}))
+    pen.fill(frame, downward({-48: rgb(0xC4643A), 48: TERRACOTTA}))
     pen.fill(square(42, 15.5), downward({-42: CREAM, 42: TILES[1]}))
     with pen.at(turn=14):
         arms = around(trace("M0 0 V-32"), 4)

@@ -25,7 +25,7 @@ def sprites() -> dict[str, Sprite]:
         "disc": circle(0, 0, 64),
         "confetti": box(-16, -8, 16, 8, 4),
         "spark": trace("M0 -32 Q4 -4 32 0 Q4 4 0 32 Q-4 4 -32 0 Q-4 -4 0 -32 Z"),
-        **{f"shape-{letter}": shape(letter, 47) for letter in SHAPED_LETTERS},
+        **{f"shape-{letter}": shape(letter, 48) for letter in SHAPED_LETTERS},
     }
     panel = square(PANEL_PIXELS / 2, PANEL_MARGIN)
     return {

@@ -51,8 +51,8 @@ OUTLINE = rgb(0x251B2E)
 # Colour-blind players confuse blue with purple and green with orange, so each of those pairs has
 # one light and one dark member.
 TOKEN_COLOURS = {
-    "A": rgb(0x2E96F5),
-    "B": rgb(0x7434A8),
+    "A": rgb(0x2F9DF6),
+    "B": rgb(0x7431A3),
     "C": rgb(0x178A55),
     "D": rgb(0xFF9A24),
     "X": rgb(0xA9ADB5),

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any, TypeAlias
 
 import numpy as np
-import skia  # type: ignore[import-untyped, import-not-found, unused-ignore]
+import skia
 
 from .geometry import Path, Point, placed, thickened
 from .palette import BLACK, Colour
@@ -40,7 +40,11 @@ def across(stops: Stops) -> Gradient:
 class Pen:
     def __init__(self, pixels: int = 2 * CELL_PIXELS, scale: float = BOARD_SCALE) -> None:
         self._pixels = pixels
-        self._surface = skia.Surface(pixels, pixels)
+        # In 8 bits, premultiplying would leave noise in the colour of translucent pixels.
+        layout = skia.ImageInfo.Make(
+            pixels, pixels, skia.kRGBA_F16_ColorType, skia.kPremul_AlphaType
+        )
+        self._surface = skia.Surface.MakeRaster(layout)
         self._canvas = self._surface.getCanvas()
         self._canvas.translate(pixels / 2, pixels / 2)
         self._canvas.scale(scale, scale)

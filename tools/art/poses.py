@@ -19,9 +19,10 @@ class Pose:
     feet: tuple[Point, Point]
     hips: float = 0  # how far they are shifted to the right
     open_hands: bool = False
+    hands_towards_us: bool = False
 
 
-CHEER = Pose(((-22, -1), (22, -1)), ((-6.2, GROUND - 0.8), (6.2, GROUND - 0.8)), open_hands=True)
+CHEER = Pose(((-23, -3), (23, -3)), ((-6.2, GROUND - 0.8), (6.2, GROUND - 0.8)), open_hands=True)
 
 
 def poses(facing: str) -> dict[str, Pose]:
@@ -53,11 +54,13 @@ def _push(facing: str, phase: float) -> Pose:
     swing = math.cos(phase + 0.5)
     strain = 0.5 * math.cos(2 * phase)
     if facing == "right":
-        hands = (19.5 + strain, 5.6), (18 + strain, 10.4)
+        hands = (22 + strain, 5.0), (19.6 + strain, 10.4)
         return Pose(hands, _side_feet(phase, centre=-6, stride=6), hips=-4, open_hands=True)
+    feet = _front_feet(swing, apart=4.8)
     # Seen from behind, hands straight ahead would vanish behind the head, so they go wide.
-    x, y = (20.4, -2.5 + strain) if facing == "up" else (9.6, 15.6 + strain)
-    return Pose(((-x, y), (x, y)), _front_feet(swing, apart=5.4), -0.7 * swing, open_hands=True)
+    x, y = (22, -5 + strain) if facing == "up" else (11, 17.6 + strain)
+    hands = (-x, y), (x, y)
+    return Pose(hands, feet, -0.7 * swing, open_hands=True, hands_towards_us=facing == "down")
 
 
 def _front_feet(swing: float, apart: float) -> tuple[Point, Point]:

@@ -19,8 +19,8 @@ def sounds() -> dict[str, Signal]:
         "ratchet": mastered(_ratchet(), -23),
         "error": mastered(_error(), -19),
         "hint": mastered(_hint(), -21),
-        "applause": mastered(_celebration(1.6, 9, (_D5, _G5, _B5)), -18),
-        "perfect": mastered(_perfect(), -16),
+        "applause": mastered(_celebration(1.6, 9, (_D5, _G5, _B5)), -19),
+        "perfect": mastered(_perfect(), -17),
     }
 
 
@@ -28,7 +28,7 @@ def _step(pitch: float, seed: int) -> Signal:
     heel = ring(0.1, pitch, 0.016, _WOOD) + 0.3 * noise(0.1, 900, 0.8, seed) * struck(
         0.1, 0.001, 0.01
     )
-    toe = 0.13 * noise(0.09, 1300, 0.7, seed + 10) * struck(0.09, 0.004, 0.014)
+    toe = 0.2 * noise(0.09, 1300, 0.7, seed + 10) * struck(0.09, 0.004, 0.014)
     return mix(0.15, [(0, heel), (0.045 + 0.005 * seed, toe)])
 
 
@@ -76,7 +76,7 @@ def _perfect() -> Signal:
 
 def _celebration(seconds: float, people: int, tune: tuple[float, ...]) -> Signal:
     chime = mix(seconds, ((0.095 * i, 0.7 * _bell(pitch, 0.24)) for i, pitch in enumerate(tune)))
-    return in_courtyard(chime, 0.15) + in_courtyard(0.42 * _crowd(seconds, people), 0.4)
+    return in_courtyard(chime, 0.15) + in_courtyard(0.8 * _crowd(seconds, people), 0.4)
 
 
 def _crowd(seconds: float, people: int) -> Signal:
@@ -87,7 +87,7 @@ def _crowd(seconds: float, people: int) -> Signal:
         pitch, pace = chance.uniform(800, 1900), chance.uniform(0.15, 0.23)
         time = chance.uniform(0.1, 0.36)
         while time < seconds - 0.2:
-            strength = chance.uniform(0.55, 1) * min(1, 1.7 * (1 - time / seconds)) ** 1.5
+            strength = chance.uniform(0.55, 1) * min(1, 1.9 * (1 - time / seconds)) ** 1.3
             burst = noise(0.06, pitch, 0.6, chance.randint(2**31)) * struck(0.06, 0.0006, 0.008)
             claps.append((time, strength * burst))
             time += pace * chance.uniform(0.9, 1.1)

@@ -11,6 +11,9 @@ Pixels: TypeAlias = NDArray[np.uint8]  # rows, columns, RGBA with straight alpha
 CELL_PIXELS = 384
 ICON_PIXELS = 96
 
+_COLOUR_TOLERANCE = 8
+_ALPHA_STEP = 17  # divides 255
+
 
 @dataclass(frozen=True)
 class Sprite:
@@ -32,6 +35,23 @@ class Sprite:
         left, top = int(columns.min()), int(rows.min())
         pixels = self.pixels[top : rows.max() + 1, left : columns.max() + 1]
         return Sprite(pixels, (self.pivot[0] - left, self.pivot[1] - top))
+
+    def posterised(self) -> "Sprite":
+        """The same flat-coloured picture with fewer shades along its edges, to compress better."""
+        colours, where, counts = np.unique(
+            self.pixels[..., :3].reshape(-1, 3), axis=0, return_inverse=True, return_counts=True
+        )
+        palette = colours[counts.argmax()][None].astype(int)
+        for index in np.argsort(-counts, kind="stable"):
+            errors = np.abs(palette - colours[index]).max(axis=1)
+            if errors.min() > _COLOUR_TOLERANCE:
+                palette = np.vstack([palette, colours[index]])
+            else:
+                colours[index] = palette[errors.argmin()]
+        pixels = np.empty_like(self.pixels)
+        pixels[..., :3] = colours[where.reshape(self.height, self.width)]
+        pixels[..., 3] = np.round(self.pixels[..., 3] / _ALPHA_STEP) * _ALPHA_STEP
+        return Sprite(pixels, self.pivot).trimmed()
 
 
 def flat_sprite(opacity: NDArray[np.floating], grey: int = 255) -> Sprite:

@@ -27,7 +27,7 @@ def draw_token(pen: Pen, letter: str) -> None:
         pen.fill(face, downward({-26: colour.lighter(0.36), 0: colour, 26: colour.darker(0.06)}))
         dish = oval(0, 0, 20.6, 20)
         pen.fill(placed(dish, y=1), colour.lighter(0.42))
-        pen.fill(dish, downward({-20: colour.darker(0.16), 20: colour.lighter(0.08)}))
+        pen.fill(dish, downward({-20: colour.darker(0.1), 20: colour.lighter(0.1)}))
         pen.edge(dish, colour.darker(0.36), 1.2)
         gleam = minus(oval(0, 0, 25.4, 24.8), oval(0, 2.7, 26.6, 24.8))
         pen.fill(gleam, downward({-25: WHITE.faded(0.85), -9: WHITE.faded(0)}))

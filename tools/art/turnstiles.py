@@ -31,7 +31,7 @@ def draw_arm(pen: Pen) -> None:
     rod = box(-half, 1 - ARM_REACH, half, half, half)
     pen.fill(rod, _ENAMEL)
     with pen.inside(rod):
-        for top, bottom in ((-ARM_REACH, -69), (-67.6, -66), (-17, -10)):
+        for top, bottom in ((-ARM_REACH, -71), (-69.6, -68.2), (-17, -10)):
             pen.fill(box(-half, top - 0.7, half, bottom + 0.7), INK)
             pen.fill(box(-half, top, half, bottom), _BRASS_ROD)
 
