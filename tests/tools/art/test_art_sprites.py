@@ -1,0 +1,145 @@
+"""The committed sprites keep the promises that the scene and the renderers rely on."""
+
+import itertools
+import json
+import struct
+import zlib
+from pathlib import Path
+
+import numpy as np
+import pytest
+from numpy.typing import NDArray
+from PIL import Image
+
+SPRITES = Path(__file__).resolve().parents[3] / "assets" / "sprites"
+INDEX = json.loads((SPRITES / "atlas.json").read_text(encoding="utf-8"))
+REGIONS: dict[str, list[int]] = INDEX["sprites"]
+CELL: int = INDEX["cell"]
+with Image.open(SPRITES / "atlas.png") as image:
+    ATLAS = np.asarray(image)
+
+# Linear RGB to what is seen with each kind of vision (Machado, Oliveira and Fernandes's model).
+VISION = {
+    "typical": np.eye(3),
+    "protanopia": np.array(
+        [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]]
+    ),
+    "deuteranopia": np.array(
+        [[0.367, 0.861, -0.228], [0.28, 0.673, 0.047], [-0.012, 0.043, 0.969]]
+    ),
+}
+RGB_TO_XYZ = np.array([[0.412, 0.358, 0.18], [0.213, 0.715, 0.072], [0.019, 0.119, 0.95]])
+
+
+def pixels(name: str, margin: int = 0) -> NDArray[np.uint8]:
+    x, y, width, height = REGIONS[name][:4]
+    return ATLAS[y - margin : y + height + margin, x - margin : x + width + margin]
+
+
+def covered(name: str) -> NDArray[np.float64]:
+    """The x and the y, in cells from the pivot, of every pixel that is at least half opaque."""
+    rows, columns = np.nonzero(pixels(name)[..., 3] >= 128)
+    pivot_x, pivot_y = REGIONS[name][4:]
+    return np.asarray(np.array([columns - pivot_x + 0.5, rows - pivot_y + 0.5]) / CELL)
+
+
+def radius(name: str) -> float:
+    return float(np.hypot(*covered(name)).max())
+
+
+def named(*prefixes: str) -> list[str]:
+    return [name for name in REGIONS if name.startswith(prefixes)]
+
+
+def seen_as_lab(letter: str, vision: str) -> NDArray[np.float64]:
+    linear = np.clip(VISION[vision] @ (np.array(INDEX["colours"][letter]) / 255) ** 2.2, 0, 1)
+    x, y, z = np.cbrt(RGB_TO_XYZ @ linear / RGB_TO_XYZ.sum(axis=1))
+    return np.array([116 * y - 16, 500 * (x - y), 200 * (y - z)])
+
+
+@pytest.mark.parametrize("name", ["atlas", "icon-32", "icon-64", "icon-256"])
+def test_zlib_alone_reads_the_png(name: str) -> None:
+    path = SPRITES / f"{name}.png"
+    data = path.read_bytes()
+    width, height, *layout = struct.unpack_from(">IIBBBBB", data, 16)
+    assert layout == [8, 6, 0, 0, 0]  # 8-bit RGBA, not interlaced
+    inflated = zlib.decompressobj().decompress(data[data.index(b"IDAT") + 4 :])
+    rows = np.frombuffer(inflated, np.uint8).reshape(height, 1 + 4 * width)
+    assert not rows[:, 0].any()
+    with Image.open(path) as decoded:
+        assert rows[:, 1:].tobytes() == decoded.tobytes()
+
+
+def test_the_atlas_is_small() -> None:
+    height, width, _ = ATLAS.shape
+    assert height <= width == 2048
+    assert (SPRITES / "atlas.png").stat().st_size <= 750_000
+
+
+def test_sprites_are_eight_pixels_apart() -> None:
+    claims = np.zeros(ATLAS.shape[:2], np.uint8)
+    for name, (x, y, width, height, _, _) in REGIONS.items():
+        claim = claims[y - 4 : y + height + 4, x - 4 : x + width + 4]
+        assert claim.shape == (height + 8, width + 8), name
+        claim += 1
+    assert claims.max() == 1
+
+
+def test_white_sprites_are_white_even_where_transparent() -> None:
+    for name in named("icon-", "shape-", "ring", "chevron", "arrow", "panel", "glow", "shadow"):
+        assert (pixels(name, margin=4)[..., :3] == 255).all(), name
+
+
+def test_solid_stays_opaque_in_its_padding() -> None:
+    assert pixels("solid").shape == (16, 16, 4)
+    assert (pixels("solid", margin=4) == 255).all()
+
+
+@pytest.mark.parametrize(
+    ("name", "side", "margin"),
+    [("rim", 288, 128), ("panel", 112, 48), ("outline", 112, 48), ("shadow", 112, 48)],
+)
+def test_a_nine_slice_has_no_detail_where_it_stretches(name: str, side: int, margin: int) -> None:
+    picture = pixels(name).astype(int)
+    assert picture.shape == (side, side, 4)
+    assert np.ptp(picture[margin:-margin], axis=0).max() <= 3
+    assert np.ptp(picture[:, margin:-margin], axis=1).max() <= 3
+
+
+def test_turnstiles_leave_room_to_pass() -> None:
+    x, y = covered("arm")
+    assert np.abs(x).max() <= 0.055
+    assert 0.79 <= -y.min() <= 0.80
+    assert radius("hub") <= 0.135
+
+
+def test_tokens_clear_the_arms() -> None:
+    for letter in INDEX["colours"]:
+        assert 0.28 <= radius(f"token-{letter}") <= 0.29
+
+
+def test_characters_clear_the_arms() -> None:
+    for name in named("cloth-", "skin-", "head-"):
+        assert radius(name) <= 0.30, name
+
+
+@pytest.mark.parametrize("facing", ["down", "up", "right"])
+def test_every_frame_of_a_character_is_there_and_differs(facing: str) -> None:
+    poses = ["stand", *(f"walk{i}" for i in range(6)), *(f"push{i}" for i in range(4))]
+    for layer in ("cloth", "skin"):
+        assert len({pixels(f"{layer}-{facing}-{pose}").tobytes() for pose in poses}) == len(poses)
+    assert {f"head-{letter}-{facing}" for letter in INDEX["colours"]} <= REGIONS.keys()
+
+
+def test_icons_fit_their_box() -> None:
+    for name in named("icon-"):
+        assert np.abs(covered(name)).max() * CELL < INDEX["icon"] / 2 - 1, name
+
+
+@pytest.mark.parametrize("vision", VISION)
+def test_colours_stay_apart(vision: str) -> None:
+    seen = {letter: seen_as_lab(letter, vision) for letter in INDEX["colours"]}
+    for one, other in itertools.combinations(seen, 2):
+        assert np.linalg.norm(seen[one] - seen[other]) >= 25, (one, other)
+    for light, dark in ("AB", "DC"):
+        assert seen[light][0] - seen[dark][0] >= 12, (light, dark)
