@@ -14,7 +14,6 @@ _MARKS = (
     (codecs.BOM_UTF32_BE, "utf-32"),
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8-sig"),
 )
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 # tomllib takes quadratic time over a key with thousands of dots.
@@ -26,18 +25,24 @@ class TextFileError(UserError):
     """Bytes that are not text, or text that is not TOML."""
 
 
+def wide_encoding(data: bytes) -> str | None:
+    """UTF-16 or UTF-32, if the first bytes say so."""
+    marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    if marked is None and data[:2].count(0) == 1:
+        return "utf-16-le" if data[0] else "utf-16-be"
+    return marked
+
+
 def decode(data: bytes) -> str:
     """UTF-8, UTF-16 or Windows-1252 as text with plain line ends."""
-    encoding = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    if encoding is None and data[:2].count(0) == 1:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
+    encoding = wide_encoding(data)
     try:
         text = data.decode(encoding or "utf-8")
     except UnicodeDecodeError as error:
         before = data[: error.start]
         # Accents that did read as UTF-8 mean damage, and Windows-1252 would garble them.
         if encoding or not before.isascii():
-            line = before.count(b"\n") + 1
+            line = before.decode(encoding or "utf-8", errors="replace").count("\n") + 1
             raise TextFileError(
                 Message(
                     "line {line} is damaged or in another encoding: save it as UTF-8", line=line

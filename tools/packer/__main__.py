@@ -1,0 +1,3 @@
+from tornos_packer.cli import main
+
+raise SystemExit(main())

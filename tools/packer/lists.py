@@ -1,0 +1,62 @@
+"""Lists of challenges, one a line, as people save them."""
+
+import sys
+from collections.abc import Iterator
+from itertools import chain
+from typing import BinaryIO, NamedTuple
+
+from tornos.engine import Challenge, NotationError, read
+from tornos.engine.cleanup import MAX_TEXT_BYTES, normalise
+from tornos.packs.textfile import TextFileError, decode, wide_encoding
+from tornos.text import Message, UserError
+
+
+class Item(NamedTuple):
+    """One challenge that the user gave, or why it cannot be read."""
+
+    place: str
+    """What to put before a message about it, such as `line 3: `."""
+    challenge: Challenge | Message
+
+
+def read_item(text: str, place: str = "") -> Item:
+    try:
+        return Item(place, read(text))
+    except NotationError as error:
+        return Item(place, error.message)
+
+
+def read_list(stream: BinaryIO, name: str = "") -> Iterator[Item]:
+    """Each line but the blank ones and the comments, as soon as it arrives."""
+    for number, line in enumerate(_lines(stream), 1):
+        place = f"{name}, line {number}: " if name else f"line {number}: "
+        if line is None:
+            yield Item(place, Message("it is damaged or in another encoding: save it as UTF-8"))
+        elif len(line) > MAX_TEXT_BYTES:
+            yield read_item(line, place)
+        elif (text := normalise(line).partition("#")[0]).strip():
+            yield read_item(text, place)
+
+
+def read_standard_input() -> Iterator[Item]:
+    if sys.stdin is None:
+        raise UserError(Message("give a challenge, or a list of them on standard input"))
+    if sys.stdin.isatty():
+        print("Type one challenge a line. Ctrl+D (Windows: Ctrl+Z) ends.", file=sys.stderr)
+    return read_list(sys.stdin.buffer)
+
+
+def _lines(stream: BinaryIO) -> Iterator[str | None]:
+    """The lines, with None for one that is not text."""
+    head = stream.readline()
+    if len(head) < 2:  # it takes two bytes to tell UTF-16
+        head += stream.readline()
+    if wide_encoding(head):
+        yield from decode(head + stream.read()).split("\n")
+        return
+    for chunk in chain([head], stream):
+        for data in chunk.splitlines():
+            try:
+                yield decode(data)
+            except TextFileError:
+                yield None
