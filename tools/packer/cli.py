@@ -152,7 +152,9 @@ def _parser() -> argparse.ArgumentParser:
 
     build = command("build", "check a pack, then build its wheel and its sdist")
     build.add_argument("pack", metavar="PACK", help=_ANY_PACK)
-    build.add_argument("--out", type=Path, metavar="DIR", help="(default: dist, beside the pack)")
+    build.add_argument(
+        "--out", type=Path, metavar="DIR", help="(default: dist, in the pack's folder)"
+    )
 
     sheet = command("sheet", "write a printable sheet, with the solutions at the end")
     sheet.add_argument("pack", metavar="PACK", help=_ANY_PACK)

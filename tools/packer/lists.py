@@ -10,6 +10,8 @@ from tornos.engine.cleanup import MAX_TEXT_BYTES, normalise
 from tornos.packs.textfile import TextFileError, decode, wide_encoding
 from tornos.text import Message, UserError
 
+from .terminal import tell
+
 
 class Item(NamedTuple):
     """One challenge that the user gave, or why it cannot be read."""
@@ -28,7 +30,7 @@ def read_item(text: str, place: str = "") -> Item:
 
 def read_list(stream: BinaryIO, name: str = "") -> Iterator[Item]:
     """Each line but the blank ones and the comments, as soon as it arrives."""
-    for number, line in enumerate(_lines(stream), 1):
+    for number, line in enumerate(_lines(stream, name or "standard input"), 1):
         place = f"{name}, line {number}: " if name else f"line {number}: "
         if line is None:
             yield Item(place, Message("it is damaged or in another encoding: save it as UTF-8"))
@@ -42,17 +44,28 @@ def read_standard_input() -> Iterator[Item]:
     if sys.stdin is None:
         raise UserError(Message("give a challenge, or a list of them on standard input"))
     if sys.stdin.isatty():
-        print("Type one challenge a line. Ctrl+D (Windows: Ctrl+Z) ends.", file=sys.stderr)
+        tell("Type one challenge a line. Ctrl+D (Windows: Ctrl+Z) ends.")
     return read_list(sys.stdin.buffer)
 
 
-def _lines(stream: BinaryIO) -> Iterator[str | None]:
+def tell_corrections(place: str, challenge: Challenge, length: int) -> None:
+    """Say where the answer differs from what the user wrote."""
+    if challenge.renamed:
+        tell(f"note: {place}the colours were renamed to fit the corners where the moves end")
+    if challenge.length not in (None, length):
+        tell(f"note: {place}the minimum is {length}, not {challenge.length}")
+
+
+def _lines(stream: BinaryIO, name: str) -> Iterator[str | None]:
     """The lines, with None for one that is not text."""
     head = stream.readline()
     if len(head) < 2:  # it takes two bytes to tell UTF-16
         head += stream.readline()
     if wide_encoding(head):
-        yield from decode(head + stream.read()).split("\n")
+        try:
+            yield from decode(head + stream.read()).split("\n")
+        except TextFileError as error:
+            raise UserError(Message("{name}: {cause}", name=name, cause=error.message)) from None
         return
     for chunk in chain([head], stream):
         for data in chunk.splitlines():

@@ -3,8 +3,8 @@
 from tornos.engine import solve, write
 from tornos.text import Message
 
-from .lists import Item, read_item, read_standard_input
-from .terminal import show, tell
+from .lists import Item, read_item, read_standard_input, tell_corrections
+from .terminal import show
 
 _SOLVED, _UNSOLVABLE, _UNREADABLE = range(3)
 
@@ -23,9 +23,6 @@ def _answer(item: Item) -> int:
     if moves is None:
         show(f"unsolvable {write(challenge.start)}")
         return _UNSOLVABLE
-    if challenge.renamed:
-        tell(f"note: {place}the colours were renamed to fit the corners where the moves end")
-    if challenge.length not in (None, len(moves)):
-        tell(f"note: {place}the minimum is {len(moves)}, not {challenge.length}")
+    tell_corrections(place, challenge, len(moves))
     show(write(challenge.start, len(moves), moves))
     return _SOLVED

@@ -14,9 +14,9 @@ from .textfile import TextFileError, decode, parse_toml, split_at_tables
 MAX_BYTES: Final = 16 * 1024 * 1024
 MAX_LEVELS: Final = 50_000
 METADATA_KEYS: Final = ("author", "description", "license", "version")
+PACK_KEYS: Final = ("format", "id", "name", "levels", *METADATA_KEYS)
+LEVEL_KEYS: Final = ("tier", "challenge", "title")
 
-_PACK_KEYS = {"format", "id", "name", "levels", *METADATA_KEYS}
-_LEVEL_KEYS = {"tier", "challenge", "title"}
 _CHALLENGE_KEY = re.compile(r"(?m)(?:^|[{,])[ \t]*+challenge[ \t]*+=")
 _LEVELS_PER_STEP = 25
 _TOO_MANY = Message("it has more than the limit of 50,000 levels")
@@ -62,7 +62,7 @@ def read_pack_in_steps(data: bytes, *, allow_empty: bool = False) -> Steps[Pack]
         _localised(document.get("name")) or pack_id,
         tuple(levels),
         {key: text for key in METADATA_KEYS if (text := _scalar(document.get(key)))},
-        tuple(key for key in document if key not in _PACK_KEYS),
+        tuple(key for key in document if key not in PACK_KEYS),
     )
 
 
@@ -131,7 +131,7 @@ def _level(table: object) -> Level:
         text if isinstance(text, str) else "",
         _localised(table.get("title")),
         None if isinstance(text, str) else Message('it needs a line challenge = "…"'),
-        tuple(key for key in table if key not in _LEVEL_KEYS),
+        tuple(key for key in table if key not in LEVEL_KEYS),
     )
 
 

@@ -1,0 +1,103 @@
+"""`build`: check a pack, then make its wheel and its sdist."""
+
+import zipfile
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib import metadata
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from build import BuildBackendException, BuildException, ProjectBuilder
+
+from tornos.packs.model import PACK_FILE, PackError
+from tornos.packs.reader import MAX_BYTES, read_file, read_pack
+from tornos.packs.sources import install_command
+from tornos.packs.textfile import decode
+from tornos.text import Message, UserError
+
+from .backend import GAME_PACKS, Distribution
+from .files import write_whole
+from .findings import ERROR, examine, solve_all
+from .packfile import PackFile, open_pack
+from .project import project_files
+from .terminal import counted, show, tell
+
+
+def run(pack: str, out: Path | None) -> int:
+    try:
+        file = open_pack(pack)
+        distribution = _distribution(file)
+    except PackError as error:
+        tell(f"{ERROR}: {error.message}")
+        return 1
+    findings = examine(file.pack, solve_all(file.pack))
+    for finding in findings:
+        tell(finding.line(file.place))
+    if errors := sum(finding.severity == ERROR for finding in findings):
+        tell(f"Nothing was built: {file.place} has {counted(errors, 'error')}.")
+        return 1
+
+    out = out or _default_folder(file)
+    for warning in _warnings(file, distribution, out / distribution.wheel):
+        tell(f"warning: {file.place}: {warning}")
+    for name, data in _archives(distribution).items():
+        write_whole(out / name, data)
+        show(str(out / name))
+    tell(f"Install it with: {install_command(str(out / distribution.wheel))}")
+    return 0
+
+
+def _distribution(file: PackFile) -> Distribution:
+    try:
+        return Distribution(decode(file.data))
+    except ValueError as error:
+        raise PackError(Message("{place}: {cause}", place=file.place, cause=error)) from None
+
+
+def _default_folder(file: PackFile) -> Path:
+    has_own_folder = file.path is not None and file.path.name == PACK_FILE
+    return Path(file.place).with_name("dist") if has_own_folder else Path("dist")
+
+
+def _warnings(file: PackFile, distribution: Distribution, wheel: Path) -> Iterator[str]:
+    if distribution.id in GAME_PACKS:
+        yield f"the game has a pack “{distribution.id}” of its own and will skip this one"
+    for earlier in _same_version(distribution, wheel):
+        with suppress(PackError):
+            if read_pack(earlier).levels != file.pack.levels:
+                yield (
+                    f"the levels changed but the version is still {distribution.version}, so pip "
+                    'will not upgrade to this build: set a higher version = "…" at the top'
+                )
+                return
+
+
+def _same_version(distribution: Distribution, wheel: Path) -> list[bytes]:
+    """The pack as it was last built, and as it is installed, under this very version."""
+    member, found = f"{distribution.package}/{PACK_FILE}", []
+    with (
+        suppress(OSError, KeyError, zipfile.BadZipFile),
+        zipfile.ZipFile(wheel) as archive,
+        archive.open(member) as built,
+    ):
+        found.append(built.read(MAX_BYTES))
+    with suppress(metadata.PackageNotFoundError, PackError):
+        installed = metadata.distribution(distribution.name)
+        if installed.version == distribution.version:
+            found.append(read_file(Path(str(installed.locate_file(member)))))
+    return found
+
+
+def _archives(distribution: Distribution) -> dict[str, bytes]:
+    """Build in a scratch folder, so that no code in the pack's own folder runs."""
+    with TemporaryDirectory(prefix="tornos-pack-") as scratch:
+        for name, data in project_files(distribution.text).items():
+            Path(scratch, name).write_bytes(data)
+        try:
+            builder = ProjectBuilder(scratch)
+            built = [
+                Path(builder.build(kind, Path(scratch, "dist"))) for kind in ("wheel", "sdist")
+            ]
+        except (BuildException, BuildBackendException) as error:
+            raise UserError(Message("the build failed: {cause}", cause=error)) from None
+        return {path.name: path.read_bytes() for path in built}

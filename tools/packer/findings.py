@@ -1,0 +1,100 @@
+"""What is wrong with a pack, and what is merely weak."""
+
+from collections.abc import Iterator
+from difflib import get_close_matches
+from typing import NamedTuple
+
+from tornos.engine import Challenge, Position, write
+from tornos.engine.idle import idle_pieces
+from tornos.engine.position import with_sorted_greys
+from tornos.engine.solver import minimum
+from tornos.engine.steps import finish
+from tornos.engine.symmetry import canonical
+from tornos.packs.model import Level, Pack
+from tornos.packs.reader import LEVEL_KEYS, PACK_KEYS
+from tornos.text import Message, plain
+
+from .progress import tracked
+
+ERROR, WARNING = "error", "warning"
+
+Minimums = dict[Position, int | None]
+
+
+class Finding(NamedTuple):
+    severity: str
+    level: int | None
+    """Counted from 1. None stands for the whole pack."""
+    cause: str
+
+    def line(self, place: str) -> str:
+        level = "" if self.level is None else f", level {self.level}"
+        return f"{self.severity}: {place}{level}: {self.cause}"
+
+
+def solve_all(pack: Pack) -> Minimums:
+    """The minimum of every readable level."""
+    challenges = (level.challenge for level in pack.levels)
+    starts = dict.fromkeys(each.start for each in challenges if isinstance(each, Challenge))
+    with tracked(list(starts), "Solving") as pending:
+        return {start: finish(minimum(start)) for start in pending}
+
+
+def examine(pack: Pack, minimums: Minimums) -> list[Finding]:
+    """Every finding, in the order of the levels."""
+    findings = [Finding(WARNING, None, _unknown_key(key, PACK_KEYS)) for key in pack.unknown_keys]
+    if not pack.levels:
+        findings.append(Finding(ERROR, None, "it has no levels: use add or generate --into"))
+    with tracked(pack.levels, "Checking") as levels:
+        for number, level in enumerate(levels, 1):
+            findings += (Finding(kind, number, cause) for kind, cause in _faults(level, minimums))
+    findings += [*_twins(pack), *_split_tiers(pack)]
+    return sorted(findings, key=lambda finding: finding.level or 0)
+
+
+def _faults(level: Level, minimums: Minimums) -> Iterator[tuple[str, str]]:
+    for key in level.unknown_keys:
+        yield WARNING, _unknown_key(key, LEVEL_KEYS)
+    challenge = level.challenge
+    if isinstance(challenge, Message):
+        yield ERROR, str(challenge)
+        return
+    length = minimums[challenge.start]
+    if length is None:
+        yield ERROR, f"{write(challenge.start)} is unsolvable"
+        return
+    if challenge.length not in (None, length):
+        yield ERROR, f"wrong length: it says {challenge.length}, but the minimum is {length}"
+    if challenge.moves:
+        yield WARNING, "the moves after -> give its solution away"
+    for piece in finish(idle_pieces(challenge.start, length)):
+        yield WARNING, f"{piece.label} is idle: the minimum is the same without it"
+
+
+def _unknown_key(key: str, known: tuple[str, ...]) -> str:
+    close = get_close_matches(key[:40].lower(), known, n=1)
+    advice = f": did you mean “{close[0]}”?" if close else ""
+    if key in PACK_KEYS:
+        advice = ": move it above the first [[levels]]"
+    return f"unknown key “{plain(key, 40)}”{advice}"
+
+
+def _twins(pack: Pack) -> Iterator[Finding]:
+    first: dict[Position, tuple[int, Position]] = {}
+    for number, level in enumerate(pack.levels, 1):
+        if isinstance(level.challenge, Challenge):
+            start = with_sorted_greys(level.challenge.start)
+            other, other_start = first.setdefault(canonical(start), (number, start))
+            if other != number:
+                how = "the very same" if other_start == start else "turned or mirrored"
+                yield Finding(WARNING, number, f"it is a twin of level {other}, {how}")
+
+
+def _split_tiers(pack: Pack) -> Iterator[Finding]:
+    seen = set()
+    for index in pack.tier_starts:
+        tier = pack.levels[index].tier
+        if tier in seen:
+            cause = f"the tier “{plain(tier, 40)}” is split: it starts again here"
+            yield Finding(WARNING, index + 1, cause)
+        seen.add(tier)

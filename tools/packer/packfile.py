@@ -1,0 +1,58 @@
+"""What PACK means on the command line: a folder, a TOML file or the id of an installed pack."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from tornos.packs.model import PACK_FILE, Pack, PackError
+from tornos.packs.reader import read_pack
+from tornos.packs.sources import Source, file_source, installed_sources
+from tornos.text import Message, UserError
+
+
+@dataclass(frozen=True)
+class PackFile:
+    """A pack as it was when it was read. It may have no levels yet."""
+
+    place: str
+    path: Path | None
+    """None for an installed pack, which is not ours to change."""
+    data: bytes
+    pack: Pack
+
+
+def open_pack(name: str, *, writing: bool = False) -> PackFile:
+    """Read a pack. A broken one raises a `PackError`, and a wrong name any other `UserError`."""
+    path = _file_at(Path(name))
+    source = file_source(path) if path else _installed(name)
+    if writing and path is None:
+        raise UserError(
+            Message("“{name}” is installed and cannot be changed: give a folder or file", name=name)
+        )
+    try:
+        data = source.read()
+        return PackFile(source.place, path, data, read_pack(data, allow_empty=True))
+    except PackError as error:
+        raise PackError(
+            Message("{place}: {cause}", place=source.place, cause=error.message)
+        ) from None
+
+
+def _file_at(path: Path) -> Path | None:
+    if not path.is_dir():
+        return path if path.exists() else None
+    if (path / PACK_FILE).exists():
+        return path / PACK_FILE
+    # A project written by hand keeps the file in its package.
+    packaged = [*path.glob(f"*/{PACK_FILE}"), *path.glob(f"src/*/{PACK_FILE}")]
+    return packaged[0] if len(packaged) == 1 and (path / "pyproject.toml").exists() else None
+
+
+def _installed(name: str) -> Source:
+    for source in installed_sources():
+        if source.id == name:
+            return source
+    if Path(name).is_dir():
+        raise UserError(
+            Message("{name}: there is no pack.toml in this folder", name=name or Path.cwd())
+        )
+    raise UserError(Message("{name}: there is no such folder, file or installed pack", name=name))
