@@ -11,7 +11,7 @@ from rich.table import Column, Table
 from tornos.engine.board import COLOURS, GREYS
 from tornos.text import Message, UserError, plain
 
-from .census_plan import COLOUR_SETS, GREY_COUNTS, Plan
+from .census_plan import COLOUR_SETS, GREY_COUNTS, Job, plan
 from .census_pool import on_all_cores
 from .census_tally import Census, survey
 
@@ -19,7 +19,7 @@ from .census_tally import Census, survey
 def run(colours: str | None, greys: int | None, as_json: bool) -> int:
     """Count every class, or those with exactly these colours and greys, and print the result."""
     started = time.perf_counter()
-    census = take(Plan(_colour_sets(colours), _grey_counts(greys)))
+    census = take(plan(_colour_sets(colours), _grey_counts(greys)))
     seconds = time.perf_counter() - started
     if as_json:
         print(json.dumps(census.as_json(), indent=1))
@@ -33,9 +33,9 @@ def run(colours: str | None, greys: int | None, as_json: bool) -> int:
     return 0
 
 
-def take(plan: Plan) -> Census:
-    """Search the plan's families on all cores, with a progress bar."""
-    census = Census(plan)
+def take(jobs: Sequence[Job]) -> Census:
+    """Do the jobs on all cores, with a progress bar."""
+    census = Census()
     console = Console(stderr=True)
     progress = Progress(
         "Census",
@@ -46,12 +46,13 @@ def take(plan: Plan) -> Census:
         console=console,
         transient=True,
         refresh_per_second=4,
+        speed_estimate_period=600,
         disable=not console.is_terminal,
     )
     # The workers start first: forking is not safe once the bar's thread runs.
-    with on_all_cores(survey, list(plan.weights)) as surveys, progress:
-        for result in progress.track(surveys, total=len(plan.weights)):
-            census.add(result)
+    with on_all_cores(survey, jobs) as tallies, progress:
+        for job, tally in progress.track(zip(jobs, tallies, strict=True), total=len(jobs)):
+            census.add(job, tally)
     return census
 
 
@@ -96,4 +97,4 @@ def _print_table(census: Census) -> None:
             colours, greys, f"{tally.positions:,}", f"{tally.solvable:,}", str(tally.longest)
         )
     Console().print(table)
-    print(f"\nA longest challenge: {total.example}")
+    print(f"\nA longest challenge: {total.hardest(1)[0]}")

@@ -15,8 +15,6 @@ from tornos.text import Message, UserError
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-# Few enough that the batches under way, which cannot be cancelled, end within a second or so.
-_ITEMS_PER_BATCH: Final = 8
 _MOST_WORKERS: Final = 61  # the limit on Windows
 
 
@@ -28,7 +26,7 @@ def on_all_cores(
     pool = ProcessPoolExecutor(min(_cores(), _MOST_WORKERS), initializer=_start_worker)
     try:
         with _ctrl_c_postponed():
-            results = pool.map(work, items, chunksize=_ITEMS_PER_BATCH)
+            results = pool.map(work, items)
         yield results
     except BrokenExecutor:
         raise UserError(Message("a worker process was ended, perhaps for lack of memory")) from None

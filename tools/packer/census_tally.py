@@ -1,45 +1,20 @@
-"""Counting one family's positions by distance, and adding up the families of a census."""
+"""Counting the positions of a job by distance, and adding up the jobs of a census."""
 
 from dataclasses import dataclass, field
 from itertools import zip_longest
-from math import comb
-from typing import Final, NamedTuple
+from typing import Final
 
 from tornos.engine import Position, write
-from tornos.engine.board import CELLS
-from tornos.engine.family import Encoding, Family, count
+from tornos.engine.family import count
 from tornos.engine.position import with_sorted_greys
-from tornos.engine.search import Search
+from tornos.engine.search import Sweep
 from tornos.engine.steps import finish
 from tornos.engine.symmetry import SYMMETRIES
 
-from .census_plan import Class, Plan
+from .census_bundle import Bundle
+from .census_plan import Class, Job, size_of
 
 HARDEST_LISTED: Final = 200
-
-
-class Survey(NamedTuple):
-    """What the search of one family found."""
-
-    family: Family
-    positions: int
-    histogram: list[int]
-    farthest: Position
-
-
-def survey(family: Family) -> Survey:
-    """Search a family backwards from its solved positions, to the end."""
-    encoding = Encoding(family)
-    search = Search(encoding, encoding.solved(), backward=True)
-    histogram = []
-    while not search.exhausted:
-        histogram.append(count(search.frontier))
-        finish(search.deepen())
-    placements = comb(len(CELLS), len(family.colours) + family.greys) * len(
-        encoding.arrangements.rows
-    )
-    positions = len(encoding.layouts.numbers) * placements
-    return Survey(family, positions, histogram, next(encoding.positions(search.frontier)))
 
 
 @dataclass
@@ -49,7 +24,8 @@ class Tally:
     positions: int = 0
     histogram: list[int] = field(default_factory=list)
     """How many positions there are at each distance, from 0."""
-    example: str = ""
+    records: list[tuple[int, str]] = field(default_factory=list)
+    """The length and the text of a longest challenge of each family that was searched."""
 
     @property
     def solvable(self) -> int:
@@ -59,11 +35,15 @@ class Tally:
     def longest(self) -> int:
         return len(self.histogram) - 1
 
+    def hardest(self, most: int) -> list[str]:
+        """The longest of the records, longest first."""
+        ranked = sorted(self.records, key=lambda record: (-record[0], record[1]))
+        return [text for length, text in ranked[:most] if length]
+
     def add(self, other: "Tally") -> None:
-        if other.longest > self.longest:
-            self.example = other.example
         self.positions += other.positions
         self.histogram = list(map(sum, zip_longest(self.histogram, other.histogram, fillvalue=0)))
+        self.records += other.records
 
     def as_json(self) -> dict[str, object]:
         return {
@@ -71,18 +51,38 @@ class Tally:
             "solvable": self.solvable,
             "longest": self.longest,
             "histogram": self.histogram,
-            "example": self.example,
+            "example": self.hardest(1)[0],
         }
 
 
-class Census:
-    """The tallies of a plan, as its surveys come in."""
+def survey(job: Job) -> Tally:
+    """Search a job's families backwards from their solved positions, to the end."""
+    bundle = Bundle(job.families)
+    sweep = Sweep(bundle, bundle.solved(), backward=True)
+    tally = Tally(positions=job.weight * sum(map(size_of, job.families)))
+    while not sweep.exhausted:
+        layer, depth = sweep.frontier, sweep.depth
+        tally.histogram.append(job.weight * count(layer))
+        finish(sweep.deepen())
+        for farthest in bundle.ended(layer, {} if sweep.exhausted else sweep.frontier):
+            example = _twin_with(job.kind.colour_sets[0], farthest)
+            tally.records.append((depth, write(example, depth)))
+    return tally
 
-    def __init__(self, plan: Plan) -> None:
-        self._plan = plan
+
+def _twin_with(colours: str, position: Position) -> Position:
+    own = position.colours
+    symmetry = next(each for each in SYMMETRIES if set(map(each.token, own)) == set(colours))
+    return with_sorted_greys(symmetry.position(position))
+
+
+class Census:
+    """The tally of each class, and of them all."""
+
+    def __init__(self) -> None:
         self._classes: dict[Class, Tally] = {}
-        self._records: list[tuple[int, str]] = []
         self.total = Tally()
+        self.families = 0
 
     @property
     def classes(self) -> list[tuple[Class, Tally]]:
@@ -90,31 +90,18 @@ class Census:
         order = sorted(self._classes, key=lambda kind: (len(kind.colour_sets[0]), kind))
         return [(kind, self._classes[kind]) for kind in order]
 
-    def add(self, result: Survey) -> None:
-        """Count a searched family once for itself and once for each of its twins."""
-        weight, kind = self._plan.weights[result.family], self._plan.class_of(result.family)
-        longest = len(result.histogram) - 1
-        example = write(_twin_with(kind.colour_sets[0], result.farthest), longest)
-        tally = Tally(weight * result.positions, [weight * n for n in result.histogram], example)
-        self._classes.setdefault(kind, Tally()).add(tally)
+    def add(self, job: Job, tally: Tally) -> None:
+        self._classes.setdefault(job.kind, Tally()).add(tally)
         self.total.add(tally)
-        self._records.append((longest, example))
+        self.families += job.weight * len(job.families)
 
     def as_json(self) -> dict[str, object]:
-        hardest = sorted(self._records, key=lambda record: -record[0])[:HARDEST_LISTED]
         return self.total.as_json() | {
-            "families": self._plan.weights.total(),
-            "searched": len(self._records),
+            "families": self.families,
+            "searched": len(self.total.records),
             "classes": [
                 {"colours": list(kind.colour_sets), "greys": kind.greys} | tally.as_json()
                 for kind, tally in self.classes
             ],
-            "hardest": [example for longest, example in hardest if longest],
+            "hardest": self.total.hardest(HARDEST_LISTED),
         }
-
-
-def _twin_with(colours: str, position: Position) -> Position:
-    symmetry = next(
-        each for each in SYMMETRIES if {*map(each.token, position.colours)} == {*colours}
-    )
-    return with_sorted_greys(symmetry.position(position))

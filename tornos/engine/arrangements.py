@@ -9,7 +9,6 @@ from functools import cache
 from typing import Final, TypeAlias
 
 GREY: Final = -1
-MAX_LAYOUTS: Final = 4**4
 
 Row: TypeAlias = tuple[int, ...]
 """For each occupied cell in reading order, the index of its colour, or `GREY`."""
@@ -23,34 +22,41 @@ class Arrangements:
 
     def __init__(self, colours: int, greys: int) -> None:
         rows: list[Row] = [(GREY,) * greys]
+        swaps: list[list[BitSwap]] = [[] for _ in range(greys - 1)]
         for colour in range(colours):
             slots = range(greys + colour + 1)
+            swaps = [_with_one_more_colour(swaps, len(rows), left, slots) for left in slots[:-1]]
             rows = [(*row[:slot], colour, *row[slot:]) for slot in slots for row in rows]
         self.rows = rows
         self.numbers = {row: number for number, row in enumerate(rows)}
+        self.swaps = swaps
+        """`swaps[n]` exchanges the tokens in slots `n` and `n + 1`."""
         # Whole bytes for each layout, so that wide masks can be put together as bytes.
         self.block_bytes = -(-len(rows) // 8)
         self.block_bits = 8 * self.block_bytes
-        self.swaps = [self._swaps_at(slot) for slot in range(colours + greys - 1)]
-        """`swaps[n]` exchanges the tokens in slots `n` and `n + 1`."""
 
     def block(self, arrangements: int) -> bytes:
         """A set of arrangements as one layout's share of a mask."""
         return arrangements.to_bytes(self.block_bytes, "little")
 
-    def _swaps_at(self, slot: int) -> tuple[BitSwap, ...]:
-        by_distance: dict[int, int] = {}
-        for number, row in enumerate(self.rows):
-            swapped = (*row[:slot], row[slot + 1], row[slot], *row[slot + 2 :])
-            if (distance := self.numbers[swapped] - number) > 0:
-                by_distance[distance] = by_distance.get(distance, 0) | 1 << number
-        return tuple(
-            (distance, int.from_bytes(self.block(lower) * MAX_LAYOUTS, "little"))
-            for distance, lower in by_distance.items()
-        )
+
+def _with_one_more_colour(
+    swaps: list[list[BitSwap]], run: int, left: int, slots: range
+) -> list[BitSwap]:
+    """How to exchange slots `left` and `left + 1` once another colour has been inserted.
+
+    The new numbers are one run of the old ones for each slot that the colour can take. If it is
+    one of the pair, two whole runs trade places. In the other runs, an old swap does the job.
+    """
+    lower_bits = {run: (1 << run) - 1 << left * run}
+    for slot in slots:
+        if slot not in (left, left + 1):
+            for distance, lower in swaps[left - 1 if slot < left else left]:
+                lower_bits[distance] = lower_bits.get(distance, 0) | lower << slot * run
+    return list(lower_bits.items())
 
 
 @cache
 def arrangements_of(colours: int, greys: int) -> Arrangements:
-    """The shared tables of one class. There are twenty, of about 4 MB in all."""
+    """The shared tables of one class. There are twenty, of under 1 MB in all."""
     return Arrangements(colours, greys)

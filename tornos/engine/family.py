@@ -1,18 +1,16 @@
-"""A family of positions as bits, and one move made in all of them at once.
+"""A family of positions as bits.
 
 docs/search.md explains the encoding with a picture.
 """
 
 from collections.abc import Iterable, Iterator
-from functools import cache
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
-from .arrangements import GREY, BitSwap, arrangements_of
-from .board import AROUND, CELLS, HOMES, NEIGHBOURS, Cell, Layout, shape_of
-from .layouts import layouts_of
+from .arrangements import GREY, arrangements_of
+from .board import CELLS, HOMES, Cell, Layout, shape_of
+from .layouts import Outcome, layouts_of
 from .position import Position
-from .rules import CROSSINGS
 
 Occupied: TypeAlias = int
 """The cells that hold a token, as the bits `1 << cell`."""
@@ -41,6 +39,12 @@ class Encoding:
         self.family = family
         self.layouts = layouts_of(family.shapes)
         self.arrangements = arrangements_of(len(family.colours), family.greys)
+        self.blocks = len(self.layouts.numbers)
+        """An integer has one block of bits for each layout."""
+
+    def outcomes(self, origin: Cell, target: Cell) -> list[Outcome]:
+        """What a step does to each block."""
+        return self.layouts.outcomes(origin, target)
 
     def encode(self, position: Position) -> tuple[Occupied, int]:
         """A position's occupied cells, and the index of its bit."""
@@ -68,7 +72,7 @@ class Encoding:
         """Every position with all the colours at home."""
         homes = {colour: HOMES[colour] for colour in self.family.colours}
         free = [cell for cell in CELLS if cell not in homes.values()]
-        in_every_layout = self.mask(self.layouts.by_number, arrangements=1)
+        in_every_layout = self.in_every_layout(1)
         deals = (self._deal(homes, greys) for greys in combinations(free, self.family.greys))
         return {occupied: in_every_layout << arrangement for occupied, arrangement in deals}
 
@@ -77,11 +81,14 @@ class Encoding:
         if arrangements is None:
             arrangements = (1 << len(self.arrangements.rows)) - 1
         block = self.arrangements.block(arrangements)
-        numbers = list(layouts)
-        blocks = [bytes(len(block))] * (max(numbers, default=0) + 1)
-        for number in numbers:
+        blocks = [bytes(len(block))] * self.blocks
+        for number in layouts:
             blocks[number] = block
         return int.from_bytes(b"".join(blocks), "little")
+
+    def in_every_layout(self, arrangements: int) -> int:
+        """The bits of some arrangements, whatever the layout."""
+        return int.from_bytes(self.arrangements.block(arrangements) * self.blocks, "little")
 
     def _deal(self, colours: dict[str, Cell], greys: Iterable[Cell]) -> tuple[Occupied, int]:
         tokens = dict.fromkeys(greys, GREY)
@@ -98,90 +105,3 @@ def cells_of(occupied: Occupied) -> list[Cell]:
 def count(members: PositionSet) -> int:
     """How many positions a set holds."""
     return sum(bits.bit_count() for bits in members.values())
-
-
-_Situation: TypeAlias = tuple[Cell, Cell, Occupied]
-"""A step's two cells, and the other tokens that are close enough to block a turnstile."""
-
-_Shifts: TypeAlias = tuple[tuple[int, int], ...]
-"""Masks of layouts, each with how far a step moves its bits."""
-
-
-class Stepper:
-    """Finds the positions one move after a set of positions, or one move before it."""
-
-    def __init__(self, encoding: Encoding, *, backward: bool) -> None:
-        self._encoding = encoding
-        self._backward = backward
-        self._masks: dict[tuple[int, ...], int] = {}
-        self._shifts: dict[_Situation, _Shifts] = {}
-        self._edges: dict[Occupied, list[tuple[Occupied, _Shifts, tuple[BitSwap, ...]]]] = {}
-
-    def step(self, occupied: Occupied, bits: int, reached: PositionSet) -> None:
-        """Add to `reached` the neighbours of the positions `bits`, which share their cells."""
-        edges = self._edges.get(occupied)
-        if edges is None:
-            edges = self._edges[occupied] = list(self._edges_from(occupied))
-        for target, shifts, swaps in edges:
-            moved = 0
-            for mask, shift in shifts:
-                if part := bits & mask:
-                    if shift:
-                        part = part << shift if shift > 0 else part >> -shift
-                    moved = moved | part if moved else part
-            if moved:
-                for distance, lower in swaps:
-                    if differing := (moved >> distance ^ moved) & lower:
-                        moved ^= differing << distance | differing
-                reached[target] = reached[target] | moved if target in reached else moved
-
-    def _edges_from(
-        self, occupied: Occupied
-    ) -> Iterator[tuple[Occupied, _Shifts, tuple[BitSwap, ...]]]:
-        swaps_at = self._encoding.arrangements.swaps
-        for target, situation, slots in _steps_from(occupied):
-            shifts = self._shifts.get(situation)
-            if shifts is None:
-                shifts = self._shifts[situation] = self._shifts_in(*situation)
-            if shifts:
-                swaps: tuple[BitSwap, ...] = ()
-                for slot in slots:
-                    swaps += swaps_at[slot]
-                yield target, shifts, swaps
-
-    def _shifts_in(self, origin: Cell, target: Cell, others: Occupied) -> _Shifts:
-        """Backwards, the step is the one from `target` to `origin`, with its masks reversed."""
-        if self._backward:
-            origin, target = target, origin
-        encoding = self._encoding
-        masks: dict[int, int] = {}
-        for layouts, shift, swept in encoding.layouts.outcomes(origin, target):
-            if not swept & others:
-                if layouts not in self._masks:
-                    self._masks[layouts] = encoding.mask(layouts)
-                mask = self._masks[layouts]
-                masks[shift] = masks[shift] | mask if shift in masks else mask
-        width = encoding.arrangements.block_bits
-        if not self._backward:
-            return tuple((mask, shift * width) for shift, mask in masks.items())
-        return tuple(
-            (mask << shift * width if shift >= 0 else mask >> -shift * width, -shift * width)
-            for shift, mask in masks.items()
-        )
-
-
-@cache
-def _steps_from(occupied: Occupied) -> list[tuple[Occupied, _Situation, range]]:
-    """Each step to a free cell: the cells occupied after it, and the slots to swap in turn."""
-    steps = []
-    for slot, origin in enumerate(cells_of(occupied)):
-        others = occupied ^ 1 << origin
-        for target in NEIGHBOURS[origin]:
-            if target is None or occupied >> target & 1:
-                continue
-            near = {cell for _, turn in CROSSINGS[origin, target] for cell in AROUND[turn.post]}
-            situation = origin, target, others & sum(1 << cell for cell in near)
-            new_slot = (others & (1 << target) - 1).bit_count()
-            slots = range(slot, new_slot) if new_slot > slot else range(slot - 1, new_slot - 1, -1)
-            steps.append((others | 1 << target, situation, slots))
-    return steps

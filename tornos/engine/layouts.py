@@ -1,16 +1,15 @@
 """Numbering the layouts that four turnstile shapes can take, and how a step changes the number."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 from itertools import product
 from typing import Final, NamedTuple
 
-from .board import Arms, Cell, Layout, overlap, turned, with_arms
+from .board import ANTICLOCKWISE, CLOCKWISE, Arms, Cell, Layout, overlap, turned, with_arms
 from .rules import CROSSINGS, Turn, swept_cells
 
-# With gaps left for illegal layouts, every push of a turnstile moves the number by one of two
-# amounts, so a step needs few masks. Without gaps the integers are shorter. This is the share
-# of legal layouts below which the shorter integers win.
-_DENSE_BELOW: Final = 0.5
+_TURNED: Final = {
+    sense: [turned(arms, sense) for arms in range(16)] for sense in (CLOCKWISE, ANTICLOCKWISE)
+}
 
 
 class Outcome(NamedTuple):
@@ -21,17 +20,19 @@ class Outcome(NamedTuple):
     swept: int
     """Cells, as the bits `1 << cell`."""
 
+    def undone(self) -> "Outcome":
+        """The way back, from the layouts that the step leads to."""
+        after = tuple([number + self.shift for number in self.layouts])
+        return Outcome(after, -self.shift, self.swept)
+
 
 class Layouts:
-    """The legal layouts of four shapes."""
+    """The legal layouts of four shapes, numbered without gaps to keep the integers short."""
 
     def __init__(self, shapes: Layout) -> None:
-        every = list(product(*map(_orientations, shapes)))
-        legal = [(number, layout) for number, layout in enumerate(every) if not overlap(layout)]
-        if len(legal) < _DENSE_BELOW * len(every):
-            legal = list(enumerate(layout for _, layout in legal))
-        self.by_number = dict(legal)
-        self.numbers = {layout: number for number, layout in legal}
+        legal = (layout for layout in product(*map(_orientations, shapes)) if not overlap(layout))
+        self.by_number = dict(enumerate(legal))
+        self.numbers = {layout: number for number, layout in self.by_number.items()}
         self._pushes: dict[Turn, list[tuple[Arms, Outcome]]] = {}
         self._outcomes: dict[tuple[Cell, Cell], list[Outcome]] = {}
 
@@ -51,23 +52,29 @@ class Layouts:
     def _pushes_of(self, turn: Turn) -> list[tuple[Arms, Outcome]]:
         if turn not in self._pushes:
             groups: dict[tuple[Arms, int], list[int]] = {}
+            post, pushed = turn.post, _TURNED[turn.sense]
             for number, layout in self.by_number.items():
-                arms = layout[turn.post]
-                after = self.numbers.get(with_arms(layout, turn.post, turned(arms, turn.sense)))
+                arms = layout[post]
+                after = self.numbers.get(with_arms(layout, post, pushed[arms]))
                 if after is not None:
                     groups.setdefault((arms, after - number), []).append(number)
             self._pushes[turn] = [
-                (arms, Outcome(tuple(numbers), shift, sum(1 << c for c in swept_cells(arms, turn))))
+                (arms, Outcome(tuple(numbers), shift, _swept(arms, turn)))
                 for (arms, shift), numbers in groups.items()
             ]
         return self._pushes[turn]
+
+
+@cache
+def _swept(arms: Arms, turn: Turn) -> int:
+    return sum(1 << cell for cell in swept_cells(arms, turn))
 
 
 def _orientations(shape: Arms) -> list[Arms]:
     return list(dict.fromkeys(turned(shape, quarters) for quarters in range(4)))
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=256)
 def layouts_of(shapes: Layout) -> Layouts:
     """The shared tables of four shapes."""
     return Layouts(shapes)

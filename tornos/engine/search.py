@@ -1,8 +1,9 @@
 """The one breadth-first search: resumable, over sets of positions, in either direction."""
 
-from collections.abc import Iterator
+from collections import deque
 
-from .family import Encoding, Occupied, PositionSet, Stepper
+from .family import Encoding, Occupied, PositionSet
+from .stepper import Stepper
 from .steps import Steps
 
 # A pause after so many bits have been stepped comes about once a millisecond. A small set costs
@@ -11,12 +12,8 @@ _BITS_BETWEEN_PAUSES = 400_000
 _BITS_PER_SET = 8_000
 
 
-class Search:
-    """Spreads from `origin` one layer at a time, and remembers how far each position is.
-
-    Distances are kept in binary, as one set of positions for each binary digit. That takes
-    seven sets for a hundred layers.
-    """
+class Sweep:
+    """Spreads from `origin` one layer at a time, and keeps only the last layer."""
 
     def __init__(self, encoding: Encoding, origin: PositionSet, *, backward: bool) -> None:
         self.encoding = encoding
@@ -26,29 +23,65 @@ class Search:
         """The last layer found. When the search is exhausted, the farthest positions."""
         self.seen = dict(origin)
         self.exhausted = False
-        self._digits: list[PositionSet] = []
         self._stepper = Stepper(encoding, backward=backward)
+        self._waiting = deque(origin.items())
+        """The part of the frontier that has yet to be stepped from."""
         self._reached: PositionSet = {}
-        self._waiting: Iterator[tuple[Occupied, int]] = iter(origin.items())
 
     def deepen(self) -> Steps[None]:
         """Find one more layer. If the caller gives up half way, the next call carries on."""
         depth, work = self.depth, 0
-        while self.depth == depth and not self.exhausted:
-            for occupied, bits in self._waiting:
-                self._stepper.step(occupied, bits, self._reached)
+        stepper, waiting = self._stepper, self._waiting
+        while waiting and self.depth == depth:
+            occupied, bits = waiting[0]
+            if work > _BITS_BETWEEN_PAUSES:
+                work = 0
+                yield
+            elif occupied in stepper.edges:
+                stepper.step(occupied, bits, self._reached)
+                waiting.popleft()
                 work += bits.bit_length() + _BITS_PER_SET
-                if work > _BITS_BETWEEN_PAUSES:
-                    work = 0
-                    break
             else:
-                self._close_layer()
+                yield from stepper.prepare(occupied)
+                work += bits.bit_length() + _BITS_PER_SET
+        yield
+        if self.depth == depth and not self.exhausted:
+            self._close_layer()
             yield
 
     def exhaust(self) -> Steps[None]:
         """Find every layer."""
         while not self.exhausted:
             yield from self.deepen()
+
+    def _close_layer(self) -> None:
+        seen, layer = self.seen, {}
+        for occupied, bits in self._reached.items():
+            before = seen.get(occupied, 0)
+            if (after := before | bits) != before:
+                seen[occupied], layer[occupied] = after, after ^ before
+        self._reached = {}
+        if layer:
+            self._advance_to(layer)
+        else:
+            self.exhausted = True
+
+    def _advance_to(self, layer: PositionSet) -> None:
+        self.depth += 1
+        self.frontier = layer
+        self._waiting.extend(layer.items())
+
+
+class Search(Sweep):
+    """A sweep that remembers how far each position is.
+
+    Distances are kept in binary, as one set of positions for each binary digit. That takes
+    seven sets for a hundred layers.
+    """
+
+    def __init__(self, encoding: Encoding, origin: PositionSet, *, backward: bool) -> None:
+        super().__init__(encoding, origin, backward=backward)
+        self._digits: list[PositionSet] = []
 
     def distance(self, occupied: Occupied, index: int) -> int | None:
         """How far a position is from the origin, if it has been reached."""
@@ -72,18 +105,8 @@ class Search:
                 layer[occupied] = bits
         return layer
 
-    def _close_layer(self) -> None:
-        seen, layer = self.seen, {}
-        for occupied, bits in self._reached.items():
-            before = seen.get(occupied, 0)
-            if (after := before | bits) != before:
-                seen[occupied], layer[occupied] = after, after ^ before
-        self._reached = {}
-        if not layer:
-            self.exhausted = True
-            return
-        self.depth += 1
-        self.frontier, self._waiting = layer, iter(layer.items())
+    def _advance_to(self, layer: PositionSet) -> None:
+        super()._advance_to(layer)
         if self.depth.bit_length() > len(self._digits):
             self._digits.append({})
         for place, digit in enumerate(self._digits):

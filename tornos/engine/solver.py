@@ -3,10 +3,11 @@
 from itertools import pairwise
 
 from .board import direction_between
-from .family import Encoding, Family, Occupied, PositionSet, Stepper, cells_of
+from .family import Encoding, Family, Occupied, PositionSet, cells_of
 from .position import Move, Position
 from .rules import legal_moves
 from .search import Search
+from .stepper import Stepper
 from .steps import Steps, finish
 
 
@@ -27,6 +28,7 @@ def solve_in_steps(start: Position) -> Steps[tuple[Move, ...] | None]:
         occupied, bits = min(search.layer(depth, among=candidates).items())
         trail.append(occupied)
         candidates = {}
+        yield from back.prepare(occupied)
         back.step(occupied, 1 << bits.bit_length() - 1, candidates)
         yield
     return _moves_along(start, trail[::-1])
@@ -43,6 +45,7 @@ def _search_for_goals(start: Position) -> Steps[tuple[Search, PositionSet]]:
     occupied, index = encoding.encode(start)
     search = Search(encoding, {occupied: 1 << index}, backward=False)
     solved = encoding.solved().items()
+    yield
     while True:
         frontier = search.frontier
         goals = {cells: hit for cells, bits in solved if (hit := bits & frontier.get(cells, 0))}

@@ -1,5 +1,6 @@
 """The board's eight symmetries. A colour is renamed with its corner, so the goal is kept."""
 
+from functools import cache
 from typing import Final, NamedTuple
 
 from .board import (
@@ -7,6 +8,7 @@ from .board import (
     HOMES,
     POSTS,
     SIDE,
+    Arms,
     Cell,
     Direction,
     Layout,
@@ -40,8 +42,7 @@ class Symmetry(NamedTuple):
         return Direction(((-direction if self.flipped else direction) + self.quarters) % 4)
 
     def post(self, post: Post) -> Post:
-        cells = set(map(self.cell, AROUND[post]))
-        return next(other for other in POSTS if set(AROUND[other]) == cells)
+        return _post_image(self, post)
 
     def token(self, name: str) -> str:
         return _OWNERS[self.cell(HOMES[name])] if name in HOMES else name
@@ -52,7 +53,7 @@ class Symmetry(NamedTuple):
     def layout(self, layout: Layout) -> Layout:
         image = [0] * len(POSTS)
         for post, arms in enumerate(layout):
-            image[self.post(post)] = sum(1 << self.direction(arm) for arm in arm_directions(arms))
+            image[self.post(post)] = _arms_image(self, arms)
         return tuple(image)
 
     def position(self, position: Position) -> Position:
@@ -63,6 +64,17 @@ class Symmetry(NamedTuple):
     def family(self, family: Family) -> Family:
         shapes = tuple(map(shape_of, self.layout(family.shapes)))
         return Family(shapes, "".join(sorted(map(self.token, family.colours))), family.greys)
+
+
+@cache
+def _post_image(symmetry: Symmetry, post: Post) -> Post:
+    cells = set(map(symmetry.cell, AROUND[post]))
+    return next(other for other in POSTS if set(AROUND[other]) == cells)
+
+
+@cache
+def _arms_image(symmetry: Symmetry, arms: Arms) -> Arms:
+    return sum(1 << symmetry.direction(arm) for arm in arm_directions(arms))
 
 
 SYMMETRIES: Final = tuple(Symmetry(flip, turns) for flip in (False, True) for turns in range(4))

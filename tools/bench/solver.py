@@ -1,0 +1,169 @@
+"""How fast the solver and the hints are, and how long the search runs between two pauses.
+
+Times are CPU time, so that other programs disturb them less.
+"""
+
+import multiprocessing
+import sys
+from collections import deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from itertools import pairwise
+from pathlib import Path
+from statistics import median
+from time import process_time
+from typing import NamedTuple
+
+from tornos.engine import Move, Position, legal_moves, read, solve_in_steps
+from tornos.engine.arrangements import arrangements_of
+from tornos.engine.family import Family
+from tornos.engine.layouts import layouts_of
+from tornos.engine.position import with_sorted_greys
+from tornos.engine.solver import DistanceTable
+from tornos.engine.stepper import steps_from
+from tornos.engine.steps import Steps
+from tornos.packs.reader import read_pack
+
+ROOT = Path(__file__).resolve().parents[2]
+LARGEST_FAMILY = Family(shapes=(1, 1, 1, 1), colours="ABCD", greys=3)
+# The plain search takes minutes over the whole file, so it gets every so many of its rows.
+SAMPLE_EVERY = 16
+
+Work = Callable[[Position], Steps[object]]
+
+
+class Timing(NamedTuple):
+    seconds: float
+    longest_stretch: float
+
+
+def timed(work: Work, start: Position) -> Timing:
+    """Run some work from cold caches, as a window would."""
+    for table in (arrangements_of, layouts_of, steps_from):
+        table.cache_clear()
+    marks = [process_time()]
+    marks += (process_time() for _ in work(start))
+    marks.append(process_time())
+    return Timing(marks[-1] - marks[0], max(after - before for before, after in pairwise(marks)))
+
+
+def first_hint(start: Position) -> Steps[list[Move]]:
+    table = DistanceTable(Family.of(start))
+    yield from table.distance(start)
+    return table.best_moves(start)
+
+
+def whole_table(start: Position) -> Steps[Position]:
+    return (yield from DistanceTable(Family.of(start)).farthest())
+
+
+def plain_search(start: Position) -> int | None:
+    """The minimum, by breadth-first search over the public move function."""
+    start = with_sorted_greys(start)
+    distances, queue = {start: 0}, deque([start])
+    while queue:
+        position = queue.popleft()
+        for _, moved in legal_moves(position):
+            after = with_sorted_greys(moved.position)
+            if after.solved:
+                return distances[position] + 1
+            if after not in distances:
+                distances[after] = distances[position] + 1
+                queue.append(after)
+    return None
+
+
+def cases() -> list[tuple[Position, int]]:
+    """Each case's start, and about how many positions a plain search visits."""
+    lines = (ROOT / "tests/cases/solve.tsv").read_text(encoding="utf-8").splitlines()[1:]
+    rows = (line.split("\t") for line in lines)
+    return [(read(challenge).start, int(visited)) for challenge, _, visited in rows]
+
+
+def levels() -> Iterator[Position]:
+    for name in ("basic", "extra"):
+        pack = read_pack((ROOT / "levelpacks" / name / "pack.toml").read_bytes())
+        yield from (read(level.text).start for level in pack.levels)
+
+
+def search_largest_family() -> tuple[list[Timing], int | None]:
+    """Its whole table and then its longest challenge, with this process's peak memory in MB."""
+    table = DistanceTable(LARGEST_FAMILY)
+    deque(table.search.exhaust(), maxlen=0)
+    start = next(table.encoding.positions(table.search.frontier))
+    del table
+    return [timed(whole_table, start), timed(solve_in_steps, start)], peak_megabytes()
+
+
+def peak_megabytes() -> int | None:
+    if sys.platform != "linux":
+        return None
+    # Unlike getrusage, this leaves out what the parent process had used before it forked.
+    status = Path("/proc/self/status").read_text(encoding="utf-8")
+    return int(status.partition("VmHWM:")[2].split()[0]) // 1024
+
+
+def report(label: str, figure: str) -> None:
+    print(f"  {label:<48}{figure}", flush=True)
+
+
+def ms(seconds: float) -> str:
+    return f"{seconds * 1000:.1f} ms"
+
+
+def bench_cases() -> list[Timing]:
+    rows = sorted(cases(), key=lambda row: row[1])
+    print(f"The {len(rows)} cases of tests/cases/solve.tsv, solutions included, from cold caches")
+    timings = [timed(solve_in_steps, start) for start, _ in rows]
+    total = sum(timing.seconds for timing in timings)
+    report("all of them", f"{total:.2f} s")
+    report("the slowest", ms(max(timing.seconds for timing in timings)))
+
+    sample = rows[SAMPLE_EVERY // 2 :: SAMPLE_EVERY]
+    began = process_time()
+    for start, _ in sample:
+        plain_search(start)
+    plain = process_time() - began
+    on_sample = sum(timing.seconds for timing in timings[SAMPLE_EVERY // 2 :: SAMPLE_EVERY])
+    scaled = plain * sum(visited for _, visited in rows) / sum(visited for _, visited in sample)
+    report(f"a plain search on {len(sample)} of them", f"{plain:.1f} s, {plain / on_sample:.0f}×")
+    report("the same, scaled to all by positions visited", f"{scaled:.0f} s, {scaled / total:.0f}×")
+    return timings
+
+
+def bench_hints() -> list[Timing]:
+    starts = list(levels())
+    print(f"The {len(starts)} levels of Basic and Extra, from cold caches")
+    every = []
+    works: dict[str, Work] = {"first hint": first_hint, "forward solver": solve_in_steps}
+    for label, work in works.items():
+        timings = [timed(work, start) for start in starts]
+        seconds = [timing.seconds for timing in timings]
+        report(label, f"median {ms(median(seconds))}, worst {ms(max(seconds))}")
+        every += timings
+    return every
+
+
+def bench_largest_family() -> list[Timing]:
+    print("The largest family, in a fresh process")
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        timings, peak = pool.submit(search_largest_family).result()
+    report("its whole distance table", ms(timings[0].seconds))
+    report("solving its longest challenge", ms(timings[1].seconds))
+    report("peak memory", f"{peak} MB" if peak else "measured only on Linux")
+    return timings
+
+
+def main() -> None:
+    stretches = {
+        "cases": bench_cases(),
+        "levels": bench_hints(),
+        "largest family": bench_largest_family(),
+    }
+    print("The longest stretch between two pauses, set-up of the tables included")
+    for label, timings in stretches.items():
+        report(label, ms(max(timing.longest_stretch for timing in timings)))
+
+
+if __name__ == "__main__":
+    main()

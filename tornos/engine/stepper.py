@@ -1,0 +1,124 @@
+"""One move made in a whole set of positions at once, as masks and shifts."""
+
+from functools import cache
+from typing import Final, TypeAlias
+
+from .arrangements import BitSwap
+from .board import AROUND, CELLS, NEIGHBOURS, Cell
+from .family import Encoding, Occupied, PositionSet, cells_of
+from .rules import CROSSINGS
+from .steps import Steps, finish
+
+_Situation: TypeAlias = tuple[Cell, Cell, Occupied]
+"""A step's two cells, and the other tokens that are close enough to block a turnstile."""
+
+_Push: TypeAlias = tuple[int, int]
+"""A mask of layouts in which a step turns a turnstile, and how far that moves their bits."""
+
+_Edge: TypeAlias = tuple[Occupied, int, list[_Push], list[BitSwap]]
+"""One token's step: the cells occupied after it, the layouts that it leaves as they are, the
+pushes, and the swaps that carry the token past others. A plain tuple is the quickest to unpack."""
+
+
+class Stepper:
+    """Finds the positions one move after a set of positions, or one move before it."""
+
+    def __init__(self, encoding: Encoding, *, backward: bool) -> None:
+        self._encoding = encoding
+        self._backward = backward
+        # The tables fill as the search comes to them: a short search needs few of them.
+        self.edges: dict[Occupied, list[_Edge]] = {}
+        self._effects: dict[_Situation, tuple[int, list[_Push]]] = {}
+        self._masks: dict[tuple[int, ...], int] = {}
+        self._outcomes: dict[tuple[Cell, Cell], list[tuple[int, int, Occupied]]] = {}
+        self._swaps: dict[int, list[BitSwap]] = {}
+
+    def step(self, occupied: Occupied, bits: int, reached: PositionSet) -> None:
+        """Add to `reached` the neighbours of the positions `bits`, which share their cells."""
+        if occupied not in self.edges:
+            finish(self.prepare(occupied))
+        for target, clear, pushes, swaps in self.edges[occupied]:
+            moved = bits & clear
+            for mask, shift in pushes:
+                if part := bits & mask:
+                    moved |= part << shift if shift > 0 else part >> -shift
+            if moved:
+                for distance, lower in swaps:
+                    if differing := (moved >> distance ^ moved) & lower:
+                        moved ^= differing << distance | differing
+                reached[target] = reached[target] | moved if target in reached else moved
+
+    def prepare(self, occupied: Occupied) -> Steps[None]:
+        """Make the tables for these cells, with a pause after each costly one."""
+        edges = []
+        for after, situation, slots in steps_from(occupied):
+            if situation not in self._effects:
+                cells = situation[:2]
+                if cells not in self._outcomes:
+                    self._outcomes[cells] = self._outcomes_between(*cells)
+                    yield
+                self._effects[situation] = self._effect_in(*situation)
+            clear, pushes = self._effects[situation]
+            if clear or pushes:
+                edges.append((after, clear, pushes, self._swaps_along(slots)))
+        self.edges[occupied] = edges
+
+    def _outcomes_between(self, origin: Cell, target: Cell) -> list[tuple[int, int, Occupied]]:
+        """A step's outcomes in bits: a mask, a shift and the swept cells."""
+        encoding = self._encoding
+        if self._backward:
+            outcomes = [outcome.undone() for outcome in encoding.outcomes(target, origin)]
+        else:
+            outcomes = encoding.outcomes(origin, target)
+        for layouts, _, _ in outcomes:
+            if layouts not in self._masks:
+                self._masks[layouts] = encoding.mask(layouts)
+        width = encoding.arrangements.block_bits
+        return [(self._masks[layouts], shift * width, swept) for layouts, shift, swept in outcomes]
+
+    def _effect_in(self, origin: Cell, target: Cell, others: Occupied) -> tuple[int, list[_Push]]:
+        """The outcomes that no token blocks, with one mask for all those that shift alike."""
+        masks: dict[int, int] = {}
+        for mask, shift, swept in self._outcomes[origin, target]:
+            if not swept & others:
+                masks[shift] = masks[shift] | mask if shift in masks else mask
+        clear = masks.pop(0, 0)
+        return clear, [(mask, shift) for shift, mask in masks.items()]
+
+    def _swaps_along(self, slots: range) -> list[BitSwap]:
+        swaps = []
+        for slot in slots:
+            if slot not in self._swaps:
+                self._swaps[slot] = [
+                    (distance, self._encoding.in_every_layout(lower))
+                    for distance, lower in self._encoding.arrangements.swaps[slot]
+                ]
+            swaps += self._swaps[slot]
+        return swaps
+
+
+def _near(origin: Cell, target: Cell) -> Occupied:
+    """The cells round the turnstiles that a step could push."""
+    cells = {cell for _, turn in CROSSINGS[origin, target] for cell in AROUND[turn.post]}
+    return sum(1 << cell for cell in cells)
+
+
+_EXITS: Final = [
+    [(target, _near(origin, target)) for target in NEIGHBOURS[origin] if target is not None]
+    for origin in CELLS
+]
+
+
+@cache
+def steps_from(occupied: Occupied) -> list[tuple[Occupied, _Situation, range]]:
+    """Each step to a free cell: the cells occupied after it, and the slots to swap in turn."""
+    steps = []
+    for slot, origin in enumerate(cells_of(occupied)):
+        others = occupied ^ 1 << origin
+        for target, near in _EXITS[origin]:
+            if occupied >> target & 1:
+                continue
+            new_slot = (others & (1 << target) - 1).bit_count()
+            slots = range(slot, new_slot) if new_slot > slot else range(slot - 1, new_slot - 1, -1)
+            steps.append((others | 1 << target, (origin, target, others & near), slots))
+    return steps
