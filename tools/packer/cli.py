@@ -1,7 +1,6 @@
 """The command line. Each subcommand is a module, imported only when it is run."""
 
 import argparse
-import io
 import os
 import re
 import sys
@@ -13,7 +12,7 @@ from tornos import __version__
 from tornos.engine.tiers import Tier
 from tornos.text import Message, UserError, cause_of
 
-from .terminal import tell
+from .terminal import tell, tolerate_any_encoding
 
 _MISTAKE = 2
 _INTERRUPTED = 130
@@ -32,9 +31,7 @@ class _Parser(argparse.ArgumentParser):
 
 def main(argv: Sequence[str] | None = None) -> int:
     """Run one command and return its exit code."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # an author's accents, on an ASCII console
+    tolerate_any_encoding()
     try:
         status = _run(_parse(list(sys.argv[1:] if argv is None else argv)))
         sys.stdout.flush()

@@ -18,7 +18,7 @@ _MARKS = (
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 # tomllib takes quadratic time over a key with thousands of dots.
 _DEEP_KEY = re.compile(rf"(?:^[ \t]*+\[{{0,2}}|[{{,])(?:{_KEY_PART}\.){{{MAX_NESTING}}}", re.M)
-_PLACE = re.compile(r"(.*) \(at (?:line (\d+), column \d+|end of document)\)", re.DOTALL)
+_PLACE = re.compile(r"(.*) \(at (?:line (\d+), column (\d+)|end of document)\)", re.DOTALL)
 
 
 class TextFileError(UserError):
@@ -62,16 +62,25 @@ def parse_toml(text: str) -> dict[str, Any]:
     except RecursionError:
         raise too_deep from None
     except ValueError as error:
-        place = _PLACE.fullmatch(str(error))
-        line = int(place[2]) if place and place[2] else text.rstrip().count("\n") + 1
-        raise TextFileError(
-            Message(
-                "line {line} is not valid TOML ({cause}): {text}",
-                line=line,
-                cause=plain(place[1] if place else str(error), 60),
-                text=plain(text.split("\n", line)[line - 1].strip(), 40),
-            )
-        ) from None
+        raise TextFileError(_syntax_fault(text, str(error))) from None
+
+
+def _syntax_fault(text: str, complaint: str) -> Message:
+    place = _PLACE.fullmatch(complaint)
+    line = int(place[2]) if place and place[2] else text.rstrip().count("\n") + 1
+    faulty = text.split("\n", line)[line - 1]
+    culprit = faulty[int(place[3]) - 1 :][:1] if place and place[3] else ""
+    # Web pages and word processors put these in, and the line still looks right.
+    if culprit and (culprit in "\u200b\ufeff" or (culprit.isspace() and not culprit.isascii())):
+        return Message("line {line} has a no-break or invisible space: type it again", line=line)
+    if culprit and culprit in "“”„‘’«»":
+        return Message('line {line} has curly quotes: use straight ones, "…"', line=line)
+    return Message(
+        "line {line} is not valid TOML ({cause}): {text}",
+        line=line,
+        cause=plain(place[1] if place else complaint, 60),
+        text=plain(faulty.strip(), 40),
+    )
 
 
 def split_at_tables(text: str, name: str) -> list[str]:

@@ -1,0 +1,137 @@
+"""`new` and `build`, and the backend that pip runs."""
+
+import base64
+import hashlib
+import sys
+import tarfile
+import zipfile
+from importlib.metadata import PathDistribution
+from pathlib import Path
+
+import pytest
+
+from tornos.packs.reader import read_pack
+from tornos_packer import backend
+
+EASY = "3 EO - NE - 1 2 A"
+FIRST = "9 NO S NSO O 2 3 A"
+
+
+def distribution_in(wheel: str) -> PathDistribution:
+    [info] = [path for path in zipfile.Path(wheel).iterdir() if path.name.endswith(".dist-info")]
+    return PathDistribution(info)
+
+
+@pytest.mark.parametrize(
+    ("folder", "pack_id"),
+    [
+        ("spirals", "spirals"),
+        ("a/b/Año Nuevo_2!", "ano-nuevo-2"),
+        ("tornos-pack-x", "x"),
+        ('say "hi" \\ {x}', "say-hi-x"),
+        ("y" * 63 + " z", "y" * 63),
+    ],
+)
+def test_new_makes_the_id_from_the_folder(packer, folder: str, pack_id: str) -> None:
+    assert packer("new", folder).status == 0
+    pack = read_pack(Path(folder, "pack.toml").read_bytes(), allow_empty=True)
+    assert (pack.id, pack.name, pack.unknown_keys) == (pack_id, Path(folder).name, ())
+
+
+@pytest.mark.parametrize(
+    ("folder", "cause"),
+    [
+        ("Basic", "game's packs"),
+        ("日本", "gives no id"),
+        ("taken", "exists"),
+        ("file", "is a file"),
+    ],
+)
+def test_new_refuses_and_touches_nothing(packer, folder: str, cause: str) -> None:
+    Path("taken").mkdir()
+    files = [Path("file"), Path("taken/pyproject.toml")]
+    for file in files:
+        file.write_text("mine")
+    status, _, err = packer("new", folder)
+    assert (status, cause in err) == (2, True)
+    assert {p: p.read_text() for p in Path().rglob("*") if p.is_file()} == dict.fromkeys(
+        files, "mine"
+    )
+
+
+def test_a_bare_file_with_no_version_becomes_a_wheel_and_an_sdist(packer, pack_of, monkeypatch):
+    path = pack_of(EASY, top='author = "Añil\\nRequires-Dist: tornos"\nlicense = "CC0"')
+    text = path.read_text("utf-8")
+    path.write_text(text, "utf-16", newline="\r\n")
+    result = packer("build", path)
+    wheel, sdist = result.lines
+    assert (result.status, wheel) == (0, "dist/tornos_pack_my_pack-0.1.0-py3-none-any.whl")
+
+    built = distribution_in(wheel)
+    [point] = built.entry_points
+    assert (point.group, point.name) == ("tornos.levelpacks", "my-pack")
+    assert (built.name, built.requires) == ("tornos-pack-my-pack", None)
+    assert built.metadata["Author"] == "Añil Requires-Dist: tornos"
+    with zipfile.ZipFile(wheel) as archive:
+        assert archive.read(f"{point.value}/pack.toml") == text.encode()
+        assert [str(file) for file in built.files] == archive.namelist()
+        for file in built.files[:-1]:
+            digest = hashlib.sha256(archive.read(str(file))).digest()
+            assert base64.urlsafe_b64decode(file.hash.value + "=") == digest
+
+    with tarfile.open(sdist) as archive:
+        archive.extractall("source", filter="data")
+    expected = Path(wheel).read_bytes()
+    monkeypatch.chdir("source/tornos_pack_my_pack-0.1.0")
+    assert Path("build_pack.py").read_bytes() == Path(backend.__file__).read_bytes()
+    assert Path(backend.build_wheel(".")).read_bytes() == expected
+
+
+def test_build_warns_if_the_levels_changed_and_the_version_did_not(packer, pack_of) -> None:
+    def warns(*levels: str, top: str = "") -> bool:
+        return "the version is still" in packer("build", pack_of(*levels, top=top)).err
+
+    assert not warns(EASY)
+    assert not warns(EASY, top="# only a comment")
+    assert warns(EASY, FIRST)
+    assert not warns(FIRST, top='version = "0.2"')
+
+
+def test_build_also_compares_with_the_installed_pack(packer, pack_of, monkeypatch) -> None:
+    with zipfile.ZipFile(packer("build", pack_of(EASY)).lines[0]) as wheel:
+        wheel.extractall("site")
+    monkeypatch.setattr(sys, "path", [str(Path("site").resolve()), *sys.path])
+    assert "the version is still" in packer("build", pack_of(FIRST), "--out", "elsewhere").err
+
+
+@pytest.mark.parametrize(
+    ("level", "top", "cause"),
+    [(f"1{EASY}", "", "wrong length"), (EASY, 'version = "../first"', "must look like 1.0")],
+)
+def test_a_pack_with_errors_is_not_built(packer, pack_of, level, top, cause) -> None:
+    status, out, err = packer("build", pack_of(level, top=top))
+    assert (status, out, cause in err, Path("dist").exists()) == (1, "", True, False)
+
+
+@pytest.mark.parametrize(
+    ("written", "version"),
+    [("1.10", "1.10"), ("2", "2"), ('"v2027.01.0"', "2027.1.0"), ('"1.0RC1"', "1.0rc1")],
+)
+def test_a_version_is_read_as_its_author_meant_it(written: str, version: str) -> None:
+    assert backend.Distribution(f'id = "p"\nversion = {written}').version == version
+
+
+def test_a_copy_of_basic_cannot_overwrite_the_games_package() -> None:
+    assert backend.Distribution('id = "basic"').package == "tornos_pack_basic_copy"
+
+
+@pytest.mark.parametrize(
+    "encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
+)
+def test_pip_gets_its_metadata_from_the_edited_file(packer, monkeypatch, encoding: str) -> None:
+    packer("new", "mine")
+    monkeypatch.chdir("mine")
+    text = Path("pack.toml").read_text().replace("0.1.0", "0.2.0").replace("# desc", "desc")
+    Path("pack.toml").write_text(text.replace("One line", "Línea"), encoding, newline="\r\n")
+    built = distribution_in(backend.build_wheel("."))
+    assert (built.version, built.metadata["Summary"]) == ("0.2.0", "Línea about the pack")
