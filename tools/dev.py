@@ -144,9 +144,9 @@ def main(arguments: list[str]) -> int:
                     return status
     elif task.command[0] == PYTHON:
         os.environ["PYTHONPATH"] = str(ROOT)
-    if os.name == "nt":
-        return subprocess.call([*task.command, *rest])
-    os.execv(task.command[0], [*task.command, *rest])  # so that signals reach the task itself
+    if os.name != "nt":
+        os.execv(task.command[0], [*task.command, *rest])  # so that signals reach the task itself
+    return subprocess.call([*task.command, *rest])
 
 
 if __name__ == "__main__":

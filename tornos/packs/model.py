@@ -40,12 +40,13 @@ class Level:
     fault: Message | None = None
     """What makes the level unreadable, other than its notation."""
     unknown_keys: tuple[str, ...] = ()
+    already_read: Challenge | None = None
 
     @cached_property
     def challenge(self) -> Challenge | Message:
         """The challenge, or why there is none."""
         try:
-            return self.fault or read(self.text)
+            return self.fault or self.already_read or read(self.text)
         except NotationError as error:
             return error.message
 

@@ -31,11 +31,21 @@ class Source:
     id: str | None = None
     """Known beforehand only for an installed pack."""
     ours: bool = False
+    stamp: Callable[[], object] = tuple
+    """Returns a value that changes when the file does."""
 
 
 def file_source(path: Path) -> Source:
     """A pack file that the user named."""
-    return Source(str(path), partial(read_file, path))
+    return Source(str(path), partial(read_file, path), stamp=partial(_stamp, path))
+
+
+def _stamp(path: Path) -> object:
+    try:
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino
 
 
 def installed_sources() -> list[Source]:

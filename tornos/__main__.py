@@ -1,0 +1,5 @@
+"""`python -m tornos`."""
+
+from .cli import main
+
+raise SystemExit(main())

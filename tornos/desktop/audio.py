@@ -1,0 +1,58 @@
+"""Sound. Whatever goes wrong with it, the game plays on in silence."""
+
+import importlib
+import threading
+from collections import deque
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from ..resources import asset
+
+if TYPE_CHECKING:
+    from pyglet.media import Player, Source
+
+_MOST_VOICES = 8
+
+
+class Audio:
+    def __init__(self) -> None:
+        self._sources: dict[str, Source] = {}
+        self._voices: deque[Player] = deque()
+        self._importing: threading.Thread | None = None
+        self._broken = False
+
+    def prepare(self) -> None:
+        """Start the slow import of `pyglet.media` in the background."""
+        if self._importing is None:
+            self._importing = threading.Thread(target=self._import, daemon=True)
+            self._importing.start()
+
+    def play(self, sound: str) -> None:
+        self.prepare()
+        if self._broken or (self._importing and self._importing.is_alive()):
+            return  # A late sound is worse than none.
+        import pyglet.media
+
+        try:
+            if sound not in self._sources:
+                path = str(asset(f"sounds/{sound}.wav"))
+                self._sources[sound] = pyglet.media.load(path, streaming=False)
+            while len(self._voices) >= _MOST_VOICES:
+                self._voices.popleft().delete()
+            voice = pyglet.media.Player()
+            voice.queue(self._sources[sound])
+            voice.play()
+            self._voices.append(voice)
+        except Exception:  # Each driver has errors of its own.
+            self._broken = True
+
+    def close(self) -> None:
+        with suppress(Exception):
+            while self._voices:
+                self._voices.pop().delete()
+
+    def _import(self) -> None:
+        try:
+            importlib.import_module("pyglet.media")
+        except Exception:
+            self._broken = True

@@ -1,0 +1,118 @@
+"""The data folder on disk: writes that survive a kill, a power cut and a full disk."""
+
+import errno
+import os
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from ..packs.reader import MAX_BYTES
+
+_LOCK_FILE = ".lock"
+_LOCK_PATIENCE = 1.0
+
+if sys.platform == "win32":
+    import msvcrt
+
+    def _try_lock(descriptor: int) -> None:
+        msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
+
+    def _sync_folder(folder: Path) -> None:
+        """Windows cannot, and need not."""
+
+else:
+    import fcntl
+
+    def _try_lock(descriptor: int) -> None:
+        fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
+
+    def _sync_folder(folder: Path) -> None:
+        """Make a rename durable, on the file systems that can."""
+        with suppress(OSError):
+            descriptor = os.open(folder, os.O_RDONLY)
+            try:
+                os.fsync(descriptor)
+            finally:
+                os.close(descriptor)
+
+
+def default_data_folder() -> Path:
+    if chosen := os.environ.get("TORNOS_DATA_DIR"):
+        return Path(chosen)
+    if sys.platform == "win32":
+        return Path(os.environ.get("APPDATA") or Path.home(), "Tornos")
+    if sys.platform == "darwin":
+        return Path.home() / "Library" / "Application Support" / "Tornos"
+    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local" / "share", "tornos")
+
+
+class DataFolder:
+    """The desktop's `Storage`. The folder is made when something is first written."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder.absolute()
+
+    def read(self, name: str) -> bytes | None:
+        path = self._folder / name
+        if not path.exists():
+            return None
+        if not path.is_file():  # opening a pipe would wait for ever
+            raise IsADirectoryError(errno.EISDIR, f"{path}: {os.strerror(errno.EISDIR)}")
+        with path.open("rb") as file:
+            # Only somebody else's file has a limit: ours must always be read whole.
+            return file.read(MAX_BYTES + 1 if "/" in name else -1)
+
+    def append(self, name: str, data: bytes) -> None:
+        with (self._folder / name).open("ab", buffering=0) as file:
+            length = file.tell()
+            try:
+                while data:
+                    data = data[file.write(data) :]
+                os.fsync(file.fileno())
+            except OSError:
+                file.truncate(length)
+                raise
+
+    def replace(self, name: str, data: bytes) -> None:
+        path = (self._folder / name).resolve()  # A file that is a link stays one.
+        path.parent.mkdir(parents=True, exist_ok=True)
+        # One name is enough under the lock, so a kill leaves no pile of drafts behind.
+        draft = path.with_name(f".{path.name}.new")
+        try:
+            with draft.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        except OSError:
+            with suppress(OSError):
+                draft.unlink()
+            raise
+        _sync_folder(path.parent)
+
+    def names(self, folder: str) -> list[str]:
+        return sorted(f"{folder}/{path.name}" for path in (self._folder / folder).glob("[!.]*"))
+
+    def place(self, name: str) -> str:
+        return str(self._folder / name)
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """The system frees the lock when its owner dies, so none is ever left stale."""
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+        except FileExistsError:
+            raise OSError(errno.ENOTDIR, f"{self._folder}: {os.strerror(errno.ENOTDIR)}") from None
+        with (self._folder / _LOCK_FILE).open("ab") as file:
+            give_up = time.monotonic() + _LOCK_PATIENCE
+            while True:
+                try:
+                    _try_lock(file.fileno())
+                    break
+                except (BlockingIOError, PermissionError):
+                    if time.monotonic() > give_up:
+                        raise OSError(errno.EBUSY, os.strerror(errno.EBUSY)) from None
+                    time.sleep(0.002)
+            yield

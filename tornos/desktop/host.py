@@ -1,0 +1,152 @@
+"""The desktop as the game's `Host`, and the loop that wakes only when there is something to do."""
+
+import sys
+import time
+from datetime import date
+
+import pyglet.app
+import pyglet.clock
+from pyglet.event import EVENT_HANDLED
+from pyglet.window import BaseWindow
+
+from ..app import App
+from ..game.host import Storage
+from ..game.inputs import Input, Resized
+from .audio import Audio
+from .clipboard import Clipboard
+from .fonts import Fonts, whole_pixels
+from .keyboard import Keyboard
+from .mouse import Mouse
+from .renderer import Renderer
+from .system import system_locale
+from .window import open_window
+
+_FRAME_TIME = 1 / 60
+
+
+class Desktop:
+    """The game can be opened against this before there is a window, so its errors need none."""
+
+    page = None
+    command_key = "Cmd" if sys.platform == "darwin" else "Ctrl"
+    clock = staticmethod(time.perf_counter)
+    today = staticmethod(date.today)
+    locale = staticmethod(system_locale)
+
+    app: App
+    window: BaseWindow
+
+    def __init__(self, storage: Storage) -> None:
+        self.storage = storage
+        self.frames_drawn = 0
+        self._audio = Audio()
+        self._title = "Tornos"
+        self._exposed = False
+        self._pointing = False
+        self._last_frame_at = 0.0
+
+    def show(self, app: App) -> None:
+        """Open the window on a game."""
+        self.app = app
+        self.window = window = open_window(app.game.settings.window)
+        self._fonts = Fonts()
+        self._renderer = Renderer(window, self._fonts)
+        self._clipboard = Clipboard(window, self.send)
+        # pyglet holds its handlers weakly.
+        self._devices = Keyboard(window, self.send), Mouse(window, self.send)
+        window.push_handlers(*self._devices, self)
+        self.set_title(self._title)
+        self.on_resize(*window.get_size())
+        window.set_visible()
+
+    def run(self) -> None:
+        self._step(0)
+        if self.app.game.settings.sound:
+            self._audio.prepare()
+        try:
+            pyglet.app.run(None)
+        finally:
+            self._audio.close()
+
+    def send(self, event: Input) -> None:
+        self.app.handle(event)
+        self._wake()
+
+    def draw(self) -> None:
+        frame = self.app.frame()
+        self.window.switch_to()
+        self._renderer.draw(frame, self.window.scale)
+        self._exposed = False
+        self.frames_drawn += 1
+        if frame.pointing != self._pointing:
+            self._pointing = frame.pointing
+            hand = self.window.get_system_mouse_cursor(self.window.CURSOR_HAND)
+            self.window.set_mouse_cursor(hand if frame.pointing else None)
+
+    def measure(self, text: str, size: float, bold: bool) -> float:
+        ratio = self.window.scale
+        return self._fonts.width(text, whole_pixels(size * ratio), bold) / ratio
+
+    def play(self, sound: str) -> None:
+        self._audio.play(sound)
+
+    def set_title(self, title: str) -> None:
+        self._title = title
+        if hasattr(self, "window"):
+            self.window.set_caption(title)
+
+    def toggle_full_screen(self) -> None:
+        # Not from inside an event of the window, which pyglet may be about to replace.
+        pyglet.clock.schedule_once(self._toggle_full_screen, 0)
+
+    def copy(self, text: str) -> None:
+        self._clipboard.copy(text)
+
+    def request_paste(self) -> None:
+        self._clipboard.paste()
+
+    def on_resize(self, *_: float) -> None:
+        window = self.window
+        width, height = (side / window.scale for side in window.get_framebuffer_size())
+        if not window.fullscreen:
+            self.app.game.settings.window = [round(width), round(height)]
+        self.send(Resized(width, height))
+
+    on_scale = on_resize
+
+    def on_expose(self) -> None:
+        self._exposed = True
+        self._wake()
+
+    def on_close(self) -> bool:
+        pyglet.app.exit()
+        return EVENT_HANDLED
+
+    def _toggle_full_screen(self, _: float) -> None:
+        self.window.set_fullscreen(not self.window.fullscreen)
+        self._devices[0].on_deactivate()
+        self.on_resize()
+
+    def _step(self, _: float) -> None:
+        now = self.clock()
+        self.app.tick(now)
+        if self._wants_frame() and now >= self._last_frame_at + _FRAME_TIME * 0.9:
+            self._last_frame_at = now
+            self.draw()
+            self.window.flip()
+        self._wake()
+
+    def _wants_frame(self) -> bool:
+        return self._exposed or self.app.needs_frame
+
+    def _wake(self) -> None:
+        """Schedule the one next step, if any is needed."""
+        times = [
+            self.app.next_due,
+            self._last_frame_at + _FRAME_TIME if self._wants_frame() else None,
+        ]
+        due = min((time for time in times if time is not None), default=None)
+        pyglet.clock.unschedule(self._step)
+        if due is not None:
+            # Never zero, or pyglet would run it again before it looks at the input.
+            pyglet.clock.schedule_once(self._step, max(due - self.clock(), 0.0001))

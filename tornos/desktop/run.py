@@ -1,0 +1,135 @@
+"""Starting the desktop game, and ending it safely however it ends."""
+
+import gc
+import platform
+import re
+import signal
+import sys
+import traceback
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pyglet
+
+from .. import __version__
+from ..app import App, Request, open_game
+from ..game.game import Game
+from ..game.host import Storage
+from ..game.language import translate
+from ..text import Message, UserError, cause_of
+
+if TYPE_CHECKING:
+    from .host import Desktop
+
+CRASH_LOG = "crash.log"
+
+_LOG_LIMIT = 200_000
+_OPENGL_ERRORS = {
+    "ConfigException",
+    "ContextException",
+    "GLXInfoException",
+    "MissingFunctionException",
+    "NoSuchConfigException",
+    "ShaderException",
+}
+_NO_DISPLAY = Message("there is no display: start Tornos from a desktop, or set DISPLAY")
+_NO_OPENGL = Message(
+    "OpenGL 3.3 is missing: update your graphics driver "
+    "(on Debian: apt install libgl1 libgl1-mesa-dri)"
+)
+_NO_FONT = Message(
+    "no font can be loaded (on Debian: apt install libfontconfig1 libfreetype6 fonts-lato)"
+)
+
+
+def run(storage: Storage, request: Request, screenshot: Path | None, language: str) -> int:
+    """Play until the window closes, and return the exit status. A bad request raises."""
+    pyglet.options.shadow_window = False
+    pyglet.options.dpi_scaling = "scaled"
+    pyglet.options.debug_gl = False
+    gc.disable()  # Starting makes many objects and no garbage.
+    game = None
+    try:
+        from .host import Desktop  # only now, as pyglet reads its options when imported
+
+        desktop = Desktop(storage)
+        game = open_game(desktop, request)
+        desktop.show(App(game))
+        gc.freeze()
+        gc.enable()
+        if screenshot:
+            _save_screenshot(desktop, screenshot)
+        else:
+            _play(desktop, game)
+    except UserError:
+        raise
+    except Exception as error:
+        complaint = _what_is_missing(error) or _log_crash(storage)
+        print(
+            f"tornos: {translate(complaint, game.language if game else language)}", file=sys.stderr
+        )
+        return 1
+    return 0
+
+
+def _play(desktop: "Desktop", game: Game) -> None:
+    def stop(*_: object) -> None:
+        # Through the loop, so that the game is saved between commands and never inside one.
+        pyglet.app.platform_event_loop.post_event(desktop.window, "on_close")
+
+    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), stop)
+    try:
+        desktop.run()
+    finally:
+        game.save()
+        if game.save_problem:
+            print(f"tornos: {game.text(game.save_problem)}", file=sys.stderr)
+
+
+def _save_screenshot(desktop: "Desktop", path: Path) -> None:
+    from .window import picture_of
+
+    while desktop.app.game.jobs:  # so that the picture has the minimum in it
+        desktop.app.tick(desktop.clock())
+    desktop.window.dispatch_events()
+    desktop.draw()
+    try:
+        path.write_bytes(picture_of(desktop.window))
+    except OSError as error:
+        raise UserError(Message("{place}: {cause}", place=path, cause=cause_of(error))) from None
+
+
+def _what_is_missing(error: Exception) -> Message | None:
+    """By name, since importing pyglet's exception classes needs what is missing."""
+    name, text = type(error).__name__, str(error)
+    if name == "NoSuchDisplayException" or (name == "ImportError" and '"X' in text):
+        return _NO_DISPLAY
+    if name == "FontException" or (
+        name == "ImportError" and re.search("fontconfig|freetype", text)
+    ):
+        return _NO_FONT
+    if name in _OPENGL_ERRORS or (name == "ImportError" and "GL" in text):
+        return _NO_OPENGL
+    return None
+
+
+def _log_crash(storage: Storage) -> Message:
+    """Write the exception that is being handled to the log, or else to the terminal."""
+    heading = (
+        f"\n{datetime.now().astimezone():%Y-%m-%d %H:%M:%S %z} Tornos {__version__}, "
+        f"Python {platform.python_version()}, pyglet {pyglet.version}, {platform.platform()}\n"
+    )
+    entry = heading + traceback.format_exc()
+    with suppress(OSError), storage.locked():
+        earlier = (storage.read(CRASH_LOG) or b"")[-_LOG_LIMIT:]
+        storage.replace(CRASH_LOG, earlier + entry.encode(errors="replace"))
+        return Message(
+            "something went wrong. Your game is saved, and the details are in {place}",
+            place=storage.place(CRASH_LOG),
+        )
+    print(entry, file=sys.stderr)
+    return Message("something went wrong, and the details above could not be saved")

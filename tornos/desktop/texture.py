@@ -1,0 +1,79 @@
+"""The atlas as one texture, and the nine-slice sprite that panels are drawn with."""
+
+from functools import cache
+from itertools import product
+
+from pyglet import gl
+from pyglet.image import Texture, TextureRegion
+from pyglet.sprite import Sprite
+
+from ..resources import asset
+from ..scene.atlas import atlas
+from .png import read_png
+
+_BAND = 128
+_SMALLEST_MIPMAP = 4
+
+
+class AtlasTexture:
+    def __init__(self) -> None:
+        png = read_png(asset("sprites/atlas.png").read_bytes())
+        self.texture = texture = Texture.create(png.width, png.height, blank_data=False)
+        target, pixels = texture.target, (gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
+        gl.glBindTexture(target, texture.id)
+        gl.glTexParameteri(target, gl.GL_TEXTURE_MAX_LEVEL, _SMALLEST_MIPMAP)
+        # The next larger mipmap alone: as smooth as blending two, sharper, and half the work.
+        gl.glTexParameteri(target, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR_MIPMAP_NEAREST)
+        gl.glTexParameterf(target, gl.GL_TEXTURE_LOD_BIAS, -0.3)
+        gl.glTexImage2D(target, 0, gl.GL_RGBA8, png.width, png.height, 0, *pixels, None)
+        for index, band in enumerate(png.bands(_BAND)):
+            rows = len(band) // (4 * png.width)
+            gl.glTexSubImage2D(target, 0, 0, index * _BAND, png.width, rows, *pixels, band)
+        gl.glGenerateMipmap(target)
+        self.region = cache(self._region)
+
+    def _region(self, image: str) -> TextureRegion:
+        """Rows were loaded from the top, so a region is upside down until a sprite flips it."""
+        x, y, width, height, *_ = atlas().regions[image]
+        region: TextureRegion = self.texture.get_region(x, y, width, height)
+        region.anchor_x, region.anchor_y = width / 2, height / 2  # type: ignore[assignment]
+        return region
+
+
+class NineSlice(Sprite):
+    """A sprite whose corners keep their shape, as one mesh so that no seam can show."""
+
+    def stretch(
+        self, region: TextureRegion, margin: int, width: float, height: float, corner: float
+    ) -> None:
+        def stops(low: float, high: float, inset: float) -> tuple[float, ...]:
+            return low, low + inset, high - inset, high
+
+        left, top, _, right, _, _, _, bottom, *_ = region.tex_coords
+        across = stops(left, right, (right - left) * margin / region.width)
+        down = stops(top, bottom, (bottom - top) * margin / region.height)
+        xs, ys = stops(-width / 2, width / 2, corner), stops(height / 2, -height / 2, -corner)
+        self._vertex_list.position[:] = [n for y, x in product(ys, xs) for n in (x, y, 0)]
+        self._vertex_list.tex_coords[:] = [n for v, u in product(down, across) for n in (u, v, 0)]
+
+    def show(self, x: float, y: float, colour: tuple[int, int, int, int]) -> None:
+        self._vertex_list.translate[:] = (x, y, 0) * 16
+        self._vertex_list.colors[:] = colour * 16
+
+    def _create_vertex_list(self) -> None:
+        assert self._batch is not None
+        cells = (4 * row + column for row, column in product(range(3), repeat=2))
+        indices = [first + step for first in cells for step in (0, 1, 5, 0, 5, 4)]
+        self._vertex_list = self.program.vertex_list_indexed(
+            16,
+            gl.GL_TRIANGLES,
+            indices,
+            self._batch,
+            self._group,
+            position="f",
+            colors="Bn",
+            translate="f",
+            scale=("f", (1, 1) * 16),
+            rotation=("f", (0,) * 16),
+            tex_coords="f",
+        )

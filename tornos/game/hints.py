@@ -1,0 +1,81 @@
+"""Hints: the next move of a shortest solution, and the way out of a dead end."""
+
+from ..engine import Direction, Move
+from ..text import Counted, Message
+from .analysis import Analysis
+from .events import Chimed
+from .feedback import Feedback, Tone
+from .play import Play
+
+_DIRECTIONS = {
+    Direction.UP: Message("up"),
+    Direction.RIGHT: Message("right"),
+    Direction.DOWN: Message("down"),
+    Direction.LEFT: Message("left"),
+}
+
+
+class Hints:
+    def __init__(self, play: Play, analysis: Analysis, feedback: Feedback) -> None:
+        self.shown: Move | None = None
+        self.waiting = 0
+        """Presses of H that the search has yet to answer. None of them is dropped."""
+        self._play = play
+        self._analysis = analysis
+        self._feedback = feedback
+
+    def ask(self) -> None:
+        self.waiting += 1
+
+    def dismiss(self) -> None:
+        self.shown, self.waiting = None, 0
+
+    def answer(self) -> None:
+        """Answer as many presses as the search allows so far."""
+        while self.waiting and (self._analysis.settled or not self._play.attempt.playable):
+            self.waiting -= 1
+            self._feedback.say(None)
+            if self.shown:
+                move, self.shown = self.shown, None
+                self._play.selected = move.token
+                self._play.move(move.direction)
+            elif self._play.attempt.solved:
+                self._feedback.refuse(Message("It is solved. Undo, restart, or go on with N."))
+            elif self._analysis.unsolvable or not self._play.attempt.playable:
+                self._feedback.refuse(Message("No hint can help: there is no solution."))
+            elif self._analysis.distance is None:
+                self._leave_dead_end()
+            else:
+                self._show(self._analysis.distance)
+
+    def _show(self, distance: int) -> None:
+        play = self._play
+        moves = self._analysis.best_moves(play.attempt.position)
+        self.shown = next((move for move in moves if move.token == play.selected), moves[0])
+        play.selected = self.shown.token
+        play.accept_help()
+        self._feedback.emit(Chimed("hint"))
+        self._feedback.say(
+            Counted(
+                "Move {token} {direction}: {count} move to go. H again plays it.",
+                "Move {token} {direction}: {count} moves to go. H again plays it.",
+                distance,
+                token=self.shown.token,
+                direction=_DIRECTIONS[self.shown.direction],
+            ),
+            Tone.GOOD,
+        )
+
+    def _leave_dead_end(self) -> None:
+        play, made = self._play, self._play.attempt.cursor
+        play.accept_help()
+        while not self._analysis.can_be_solved(play.attempt.position):
+            play.undo()
+        self._feedback.say(
+            Counted(
+                "Went back {count} move, to the last position that can be solved.",
+                "Went back {count} moves, to the last position that can be solved.",
+                made - play.attempt.cursor,
+            ),
+            Tone.GOOD,
+        )
