@@ -1,5 +1,6 @@
 """Words for people: messages that are translated at the edge, and outside text made harmless."""
 
+import errno
 import unicodedata
 from gettext import NullTranslations
 
@@ -85,6 +86,17 @@ def _printable(character: str) -> str:
     return character
 
 
-def cause_of(error: OSError) -> str:
-    """The system's own words for a failure, without the number and the path."""
-    return error.strerror or str(error)
+def cause_of(error: OSError) -> Message:
+    """Why a file could not be used: in our words for a common cause, else the system's."""
+    full, denied = Message("the disk is full"), Message("permission is denied")
+    return {
+        errno.ENOSPC: full,
+        errno.EDQUOT: full,
+        errno.EACCES: denied,
+        errno.EPERM: denied,
+        errno.EROFS: Message("the disk is read-only"),
+        errno.ENOENT: Message("there is no such file or folder"),
+        errno.EISDIR: Message("it is not a file"),
+        errno.ENOTDIR: Message("a file is where a folder should be"),
+        errno.EBUSY: Message("another window is holding the files"),
+    }.get(error.errno or 0) or Message("{cause}", cause=error.strerror or error)

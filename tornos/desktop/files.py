@@ -59,7 +59,7 @@ class DataFolder:
         if not path.exists():
             return None
         if not path.is_file():  # opening a pipe would wait for ever
-            raise IsADirectoryError(errno.EISDIR, f"{path}: {os.strerror(errno.EISDIR)}")
+            raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
         with path.open("rb") as file:
             # Only somebody else's file has a limit: ours must always be read whole.
             return file.read(MAX_BYTES + 1 if "/" in name else -1)
@@ -104,7 +104,7 @@ class DataFolder:
         try:
             self._folder.mkdir(parents=True, exist_ok=True)
         except FileExistsError:
-            raise OSError(errno.ENOTDIR, f"{self._folder}: {os.strerror(errno.ENOTDIR)}") from None
+            raise OSError(errno.ENOTDIR, os.strerror(errno.ENOTDIR)) from None
         with (self._folder / _LOCK_FILE).open("ab") as file:
             give_up = time.monotonic() + _LOCK_PATIENCE
             while True:

@@ -24,7 +24,7 @@ class AtlasTexture:
         gl.glTexParameteri(target, gl.GL_TEXTURE_MAX_LEVEL, _SMALLEST_MIPMAP)
         # The next larger mipmap alone: as smooth as blending two, sharper, and half the work.
         gl.glTexParameteri(target, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR_MIPMAP_NEAREST)
-        gl.glTexParameterf(target, gl.GL_TEXTURE_LOD_BIAS, -0.3)
+        gl.glTexParameterf(target, gl.GL_TEXTURE_LOD_BIAS, -0.5)
         gl.glTexImage2D(target, 0, gl.GL_RGBA8, png.width, png.height, 0, *pixels, None)
         for index, band in enumerate(png.bands(_BAND)):
             rows = len(band) // (4 * png.width)

@@ -63,8 +63,8 @@ def _icon(side: int) -> pyglet.image.ImageData:
 def _tolerate_fractional_dpi(screen: Screen) -> None:
     """pyglet reads X11's `Xft.dpi` with `int`, which fails on a value such as 96.5."""
     try:
-        screen.get_dpi()
+        screen.get_scale()
     except ValueError as error:
         number = re.search(r"[0-9]+\.[0-9]*", str(error))
         dpi = round(float(number[0])) if number else 96
-        type(screen).get_dpi = lambda _: dpi  # type: ignore[method-assign, assignment]
+        type(screen).get_dpi = lambda _: dpi  # type: ignore[method-assign]

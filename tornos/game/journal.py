@@ -44,7 +44,7 @@ class Journal:
                     self._write()
             self.problem = None
         except (OSError, NewerFormatError) as error:
-            self.problem = cannot_save(error)
+            self.problem = cannot_save(self._storage, error)
 
     def export(self) -> bytes:
         tables = self._contents.tables + [record.table() for record in self._unsaved]

@@ -62,7 +62,7 @@ def add_to_own_pack(storage: Storage, start: Position, length: int) -> int:
                 raise PackError(Message("each level must be a [[levels]] table"))
             storage.replace(OWN_PACK_FILE, new)
     except OSError as error:
-        raise UserError(Message("{cause}", cause=cause_of(error))) from None
+        raise UserError(cause_of(error)) from None
     except PackError as error:
         place = storage.place(OWN_PACK_FILE)
         raise UserError(Message("{place}: {cause}", place=place, cause=error.message)) from None

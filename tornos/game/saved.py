@@ -71,7 +71,10 @@ def set_aside(storage: Storage, name: str, data: bytes) -> str:
     return storage.place(free)
 
 
-def cannot_save(error: OSError | NewerFormatError) -> Message:
+def cannot_save(storage: Storage, error: OSError | NewerFormatError) -> Message:
     """The standing notice for a failure to save."""
-    cause = error.message if isinstance(error, UserError) else cause_of(error)
-    return Message("Can't save: {cause}", cause=cause)
+    if isinstance(error, NewerFormatError):
+        return Message("Can't save: {cause}", cause=error.message)
+    return Message(
+        "Can't save in {folder}: {cause}", folder=storage.place(""), cause=cause_of(error)
+    )

@@ -86,7 +86,7 @@ class SettingsFile:
                     if type(document.get(name)) is type(getattr(self.values, name)):
                         setattr(self.values, name, document[name])
         except (OSError, NewerFormatError) as error:
-            self.problem = cannot_save(error)
+            self.problem = cannot_save(self._storage, error)
         self._saved = deepcopy(vars(self.values))
         if damaged:
             self._write()
@@ -108,7 +108,7 @@ class SettingsFile:
                 )
                 self._storage.replace(SETTINGS_FILE, tomli_w.dumps(merged).encode())
         except (OSError, NewerFormatError) as error:
-            self.problem = cannot_save(error)
+            self.problem = cannot_save(self._storage, error)
             return
         self._saved, self.problem = ours, None
         if aside:

@@ -14,6 +14,7 @@ _WIDEST_COLUMN = 520
 _SIDE_COLUMN = 344
 _BAR = BUTTON + MARGIN
 _CHALLENGE, _MOVES, _STATUS, _MESSAGE = 58, 48, 46, 50
+_USUAL_GAP = 8
 
 
 def scale_for(width: float, height: float) -> float:
@@ -59,9 +60,11 @@ def arrange(window: Rect, challenge_height: float, message_height: float) -> Lay
     top = MARGIN if wide else _BAR
     text_height = challenge_height + _MOVES + _STATUS + message_height
     room = window.height - top - text_height - MARGIN
-    side = max(min(room, window.width - 2 * MARGIN), 60)
-    gap = min(max(room - side, 0) / 6, 20)
-    y = top + max(room - side - 4 * gap, 0) / 2
+    # Gaps open up as soon as the board is large enough to spare them.
+    gap = min(max(room - 300, 0) / 12, _USUAL_GAP)
+    side = max(min(room - 4 * gap, window.width - 2 * MARGIN), 60)
+    gap = max(gap, min((room - side) / 6, 20))
+    y = top + max(room - side - 3 * gap, 0) * 0.6
 
     zones = []
     column = text_width(window)
@@ -73,7 +76,7 @@ def arrange(window: Rect, challenge_height: float, message_height: float) -> Lay
         (column, message_height),
     ):
         zones.append(Rect((window.width - width) / 2, y, width, height))
-        y += height + gap
+        y += height + (gap if len(zones) < 4 else 0)
     challenge, moves, board, status, message = zones
     logo = None
     if wide:

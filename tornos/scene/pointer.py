@@ -110,7 +110,7 @@ class Pointer:
             return None
         x, y = self.at
         view = self.viewport
-        for hit in reversed(hits):
+        for hit in hits[::-1]:
             if not hit.scrolls:
                 if hit.rect.holds(x, y):
                     return hit

@@ -5,7 +5,7 @@ from ..game.commands import Action, Command
 from ..game.game import Game
 from ..game.own_pack import PACKS_FOLDER
 from ..packs.sources import install_command
-from ..text import Message
+from ..text import Message, plain
 from . import theme
 from .canvas import Canvas
 from .frame import Hit, Rect
@@ -81,7 +81,7 @@ def draw_adding_packs(canvas: Canvas, game: Game, browser: Browser, area: Rect) 
         lines = canvas.type.wrap(game.text(words), BODY, area.width - 8)
         y = canvas.lines(f"way{index}", lines, (area.x + 4, y), BODY, theme.MUTED, "left") + 6
         if code:
-            lines = canvas.type.wrap(game.text(Message("{text}", text=code)), BODY, area.width - 60)
+            lines = canvas.type.wrap(plain(code), BODY, area.width - 60)
             rect = Rect(area.x, y, area.width, len(lines) * BODY.line + 24)
             plate(canvas, Hit(f"code{index}", rect, Command(Action.COPY_TEXT, code)))
             canvas.lines(f"code{index}.text", lines, (rect.x + 14, y + 12), align="left")
