@@ -9,12 +9,21 @@ from .errors import NotationError
 MAX_TEXT_BYTES: Final = 64 * 1024
 ARROW: Final = "->"
 
-_DASH = re.compile("[\u2010-\u2015\u2043\u2212\u2500\u2e3a\u2e3b\u30fc]")
-_ARROW = re.compile("(?:--?|==?)>|[→⇒⇨⟶⟹➔➜➝➞➡⮕]")
-_BLANK_GLYPHS = re.compile("[\u034f\u115f\u1160\u2800\u3164\ufe00-\ufe0f]")
-_QUOTES = "\"'`«»‹›“”„‘’‚「」"
-_SEPARATORS = re.compile(rf"[\s,;()\[\]{{}}、{_QUOTES}]+")
-_LIST_NUMBER = re.compile(rf"\A[\s{_QUOTES}]*[0-9]+[.)]")
+_ARROW = re.compile("(?:--?|==?)>")
+_SEPARATORS = re.compile(r"""[\s,;()\[\]{}"'`]+""")
+_LIST_NUMBER = re.compile(r"""\A[\s"'`]*[0-9]+[.)]""")
+_VARIATION_SELECTORS = "".join(map(chr, range(0xFE00, 0xFE10)))
+_BY_CHARACTER = {
+    **dict.fromkeys("\u2043\u2212\u2500\u2501\u2796\u02d7\u30fc", "-"),
+    **dict.fromkeys("→⇒⇨⟶⟹➔➜➝➞➡⮕", ARROW),
+    **dict.fromkeys("\u034f" + _VARIATION_SELECTORS, ""),
+    **dict.fromkeys("\u115f\u1160\u2800\u3164", " "),  # letters that are drawn as a gap
+    **dict.fromkeys("´′″", "'"),
+    "、": ",",
+    "。": ".",
+}
+# Control and format characters, dashes, and opening and closing brackets and quotes.
+_BY_CATEGORY = {"Cc": " ", "Cf": "", "Pd": "-", "Ps": '"', "Pe": '"', "Pi": '"', "Pf": '"'}
 
 
 def check_size(text: str) -> None:
@@ -25,11 +34,19 @@ def check_size(text: str) -> None:
 
 def normalise(text: str) -> str:
     """The text with ordinary characters, dashes and arrows, and nothing invisible."""
-    if not text.isascii():
-        text = unicodedata.normalize("NFKC", text.replace("´", "'")).replace("。", ".")
-        text = "".join(char for char in text if unicodedata.category(char) != "Cf")
-        text = _DASH.sub("-", _BLANK_GLYPHS.sub("", text))
-    return _ARROW.sub(f" {ARROW} ", text)
+    # One character at a time, as normalising a long run of accents takes quadratic time.
+    table = {ord(character): _ordinary(character) for character in set(text)}
+    return _ARROW.sub(f" {ARROW} ", text.translate(table))
+
+
+def _ordinary(character: str) -> str:
+    if character in _BY_CHARACTER:
+        return _BY_CHARACTER[character]
+    if character.isspace() or (character.isascii() and character.isprintable()):
+        return character
+    if (compatible := unicodedata.normalize("NFKC", character)) != character:
+        return "".join(map(_ordinary, compatible))
+    return _BY_CATEGORY.get(unicodedata.category(character), character)
 
 
 def single_spaced(text: str) -> str:

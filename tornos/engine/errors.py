@@ -1,5 +1,8 @@
 """The ways in which a text can fail to be a challenge."""
 
+from collections.abc import Callable
+from functools import partial
+
 from ..text import Message, UserError, plain
 
 _WORD_LIMIT = 24
@@ -38,6 +41,11 @@ class NotationError(UserError, ValueError):
         self.code = code
         self.word = word
         super().__init__(Message(_CAUSES[code].template, word=plain(word, _WORD_LIMIT), **details))
+
+    def __reduce__(self) -> tuple[Callable[[], "NotationError"], tuple[()]]:
+        """Exceptions are rebuilt from their message by default, which this one cannot be."""
+        details = {name: value for name, value in self.message.values.items() if name != "word"}
+        return partial(type(self), self.code, self.word, **details), ()
 
 
 class InvalidPositionError(NotationError):

@@ -1,7 +1,7 @@
 """The notation's writer and reader: `9 NO S NSO O 2 3 A -> Ad Aa Ai ...`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Final
 
@@ -93,11 +93,9 @@ def read(text: str) -> Challenge:
 def read_moves(text: str) -> tuple[Move, ...]:
     """Read moves alone, without checking that they are legal."""
     moves: list[Move] = []
-    letters = "".join(text.split())
-    for index in range(0, len(letters), 2):
-        word, number = letters[index : index + 2], len(moves) + 1
+    for number, word in enumerate(_move_words(text), 1):
         token, direction = word[0].upper(), word[1:].lower()
-        if token not in (*COLOURS, *GREYS) or not direction.isalpha():
+        if token not in (*COLOURS, *GREYS) or not direction.isalpha() or len(word) > 2:
             raise NotationError("bad-move", word, number=number)
         if direction not in DIRECTION_LETTERS:
             raise NotationError("bad-direction", word, number=number)
@@ -105,9 +103,26 @@ def read_moves(text: str) -> tuple[Move, ...]:
     return tuple(moves)
 
 
+def _move_words(text: str) -> Iterator[str]:
+    """The text cut into moves. A space may split one, but a stray letter never shifts the rest."""
+    loose = ""
+    for word in text.split():
+        if loose and len(word) == 2:
+            yield loose
+        run, loose = loose + word, ""
+        if run[0].upper() not in COLOURS + GREYS:
+            yield run
+            continue
+        yield from (run[index : index + 2] for index in range(0, len(run) - 1, 2))
+        if len(run) % 2:
+            loose = run[-1]
+    if loose:
+        yield loose
+
+
 def _read_turnstiles(items: list[str]) -> Layout:
     words = items[: len(POSTS)]
-    if not any(map(_TURNSTILE.fullmatch, words[:2])):
+    if _is_prose(items):
         raise NotationError("not-a-challenge", words[0])
     layout = []
     for word in words:
@@ -115,12 +130,20 @@ def _read_turnstiles(items: list[str]) -> Layout:
             break
         layout.append(_read_arms(word))
     if len(layout) < len(POSTS):
-        raise NotationError("too-few-turnstiles", " ".join(words[: len(layout)]) or words[0])
+        raise NotationError("too-few-turnstiles", " ".join(words[: len(layout)]))
     if len(items) > len(POSTS) and _TURNSTILE.fullmatch(items[len(POSTS)]):
         raise NotationError("too-many-turnstiles", items[len(POSTS)])
     if clash := overlap(tuple(layout)):
         raise InvalidPositionError("overlap", " ".join(words[post] for post in clash))
     return tuple(layout)
+
+
+def _is_prose(items: list[str]) -> bool:
+    """Words such as `see`, `on` and `no` spell turnstiles, so a few of them prove nothing."""
+    words = items[: len(POSTS)]
+    turnstiles = sum(bool(_TURNSTILE.fullmatch(word)) for word in words)
+    has_tokens = any(item.isdigit() for item in items[: len(POSTS) + 1])
+    return words[0].isdigit() or turnstiles < min(len(words), 1 if has_tokens else 3)
 
 
 def _read_arms(word: str) -> Arms:

@@ -32,22 +32,21 @@ class Sweep:
         """Find one more layer. If the caller gives up half way, the next call carries on."""
         depth, work = self.depth, 0
         stepper, waiting = self._stepper, self._waiting
-        while waiting and self.depth == depth:
-            occupied, bits = waiting[0]
+        while self.depth == depth and not self.exhausted:
             if work > _BITS_BETWEEN_PAUSES:
                 work = 0
                 yield
-            elif occupied in stepper.edges:
-                stepper.step(occupied, bits, self._reached)
-                waiting.popleft()
-                work += bits.bit_length() + _BITS_PER_SET
+            elif not waiting:
+                self._close_layer()
+                yield
             else:
-                yield from stepper.prepare(occupied)
+                occupied, bits = waiting[0]
+                if occupied in stepper.edges:
+                    stepper.step(occupied, bits, self._reached)
+                    waiting.popleft()
+                else:
+                    yield from stepper.prepare(occupied)
                 work += bits.bit_length() + _BITS_PER_SET
-        yield
-        if self.depth == depth and not self.exhausted:
-            self._close_layer()
-            yield
 
     def exhaust(self) -> Steps[None]:
         """Find every layer."""

@@ -28,7 +28,8 @@ def solve_in_steps(start: Position) -> Steps[tuple[Move, ...] | None]:
         occupied, bits = min(search.layer(depth, among=candidates).items())
         trail.append(occupied)
         candidates = {}
-        yield from back.prepare(occupied)
+        if occupied not in back.edges:
+            yield from back.prepare(occupied)
         back.step(occupied, 1 << bits.bit_length() - 1, candidates)
         yield
     return _moves_along(start, trail[::-1])

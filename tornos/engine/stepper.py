@@ -28,6 +28,7 @@ class Stepper:
         self._backward = backward
         # The tables fill as the search comes to them: a short search needs few of them.
         self.edges: dict[Occupied, list[_Edge]] = {}
+        """The steps from each set of cells that has been prepared."""
         self._effects: dict[_Situation, tuple[int, list[_Push]]] = {}
         self._masks: dict[tuple[int, ...], int] = {}
         self._outcomes: dict[tuple[Cell, Cell], list[tuple[int, int, Occupied]]] = {}
