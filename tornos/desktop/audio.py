@@ -1,6 +1,9 @@
 """Sound. Whatever goes wrong with it, the game plays on in silence."""
 
+import ctypes
 import importlib
+import os
+import sys
 import threading
 from collections import deque
 from contextlib import suppress
@@ -12,6 +15,7 @@ if TYPE_CHECKING:
     from pyglet.media import Player, Source
 
 _MOST_VOICES = 8
+_IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
 
 
 class Audio:
@@ -22,10 +26,13 @@ class Audio:
         self._broken = False
 
     def prepare(self) -> None:
-        """Start the slow import of `pyglet.media` in the background."""
+        """Start the slow import of `pyglet.media`, which also opens the device."""
         if self._importing is None:
             self._importing = threading.Thread(target=self._import, daemon=True)
-            self._importing.start()
+            if sys.platform == "win32":  # whose audio objects belong to the thread that made them
+                self._import()
+            else:
+                self._importing.start()
 
     def play(self, sound: str) -> None:
         self.prepare()
@@ -53,6 +60,14 @@ class Audio:
 
     def _import(self) -> None:
         try:
+            _hush_linux_drivers()
             importlib.import_module("pyglet.media")
         except Exception:
             self._broken = True
+
+
+def _hush_linux_drivers() -> None:
+    """Without a device they print a page of errors, though the game is merely silent."""
+    os.environ.setdefault("ALSOFT_LOGLEVEL", "0")
+    with suppress(OSError):
+        ctypes.CDLL("libasound.so.2").snd_lib_error_set_handler(_IGNORE)

@@ -61,8 +61,6 @@ class Desktop:
 
     def run(self) -> None:
         self._step(0)
-        if self.app.game.settings.sound:
-            self._audio.prepare()
         try:
             pyglet.app.run(None)
         finally:
@@ -134,6 +132,8 @@ class Desktop:
             self._last_frame_at = now
             self.draw()
             self.window.flip()
+            if self.app.game.settings.sound:
+                self._audio.prepare()
         self._wake()
 
     def _wants_frame(self) -> bool:

@@ -5,6 +5,7 @@ import platform
 import re
 import signal
 import sys
+import threading
 import traceback
 from contextlib import suppress
 from datetime import datetime
@@ -77,7 +78,9 @@ def run(storage: Storage, request: Request, screenshot: Path | None, language: s
 def _play(desktop: "Desktop", game: Game) -> None:
     def stop(*_: object) -> None:
         # Through the loop, so that the game is saved between commands and never inside one.
-        pyglet.app.platform_event_loop.post_event(desktop.window, "on_close")
+        # And from a thread, since the signal may have come while the loop held its queue.
+        post = pyglet.app.platform_event_loop.post_event
+        threading.Thread(target=post, args=(desktop.window, "on_close")).start()
 
     for name in ("SIGINT", "SIGTERM", "SIGHUP"):
         if hasattr(signal, name):

@@ -4,10 +4,11 @@ A simulated player wanders from position to position, drawn to the goal more str
 after Jarušek and Pelánek's model of Sokoban players. docs/levels.md describes it.
 """
 
+from functools import cache
 from random import Random
 from typing import Final, NamedTuple
 
-from .board import HOMES, column_and_row
+from .board import HOMES, Cell, column_and_row
 from .family import Family
 from .position import Position, with_sorted_greys
 from .rules import legal_moves
@@ -73,17 +74,22 @@ class _Maze:
         self._places: dict[Position, _Place | None] = {}
 
     def place(self, position: Position) -> Steps[_Place | None]:
-        position = with_sorted_greys(position)
-        if position not in self._places:
+        """The place of a position whose greys are sorted."""
+        try:
+            return self._places[position]
+        except KeyError:
             distance = yield from self._table.distance(position)
-            self._places[position] = None if distance is None else _Place(position, distance)
-        return self._places[position]
+        place = self._places[position] = None if distance is None else _Place(position, distance)
+        return place
 
     def exits(self, place: _Place) -> Steps[list[_Place]]:
         if place.exits is None:
             exits = []
-            for _, moved in legal_moves(place.position):
-                if after := (yield from self.place(moved.position)):
+            for move, moved in legal_moves(place.position):
+                position = moved.position
+                if move.token not in HOMES:
+                    position = with_sorted_greys(position)
+                if after := (yield from self.place(position)):
                     exits.append(after)
             place.exits = exits
             yield
@@ -125,8 +131,9 @@ def _fewest_detours(maze: _Maze, start: _Place) -> Steps[int]:
 
 def _steps_from_home(position: Position) -> int:
     """What the colours would have to walk on an empty board."""
-    return sum(
-        abs(here - home)
-        for colour, cell in position.colours.items()
-        for here, home in zip(column_and_row(cell), column_and_row(HOMES[colour]), strict=True)
-    )
+    return sum(_steps_between(cell, HOMES[name]) for name, cell in position.tokens if name in HOMES)
+
+
+@cache
+def _steps_between(one: Cell, other: Cell) -> int:
+    return sum(abs(a - b) for a, b in zip(column_and_row(one), column_and_row(other), strict=True))

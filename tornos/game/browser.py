@@ -138,6 +138,7 @@ class Browser(Overlay):
         for tab in (self.tab, *self.tabs):
             if tab.entry:
                 yield from tab.entry.load_in_steps()
+                self._jobs.announce()
             while tab.pack and not tab.counted:
                 challenge = tab.pack.levels[len(tab.marks)].challenge
                 tab.marks.append(
@@ -147,6 +148,7 @@ class Browser(Overlay):
                 )
                 if len(tab.marks) % 4 == 0:
                     yield
+            self._jobs.announce()
 
 
 def _outside_packs(progress: Progress) -> Pack | None:

@@ -57,18 +57,18 @@ class Editor(Overlay):
         self._storage = storage
         self._jobs = jobs
         self._feedback = feedback
-        self._opened_on: Position | None = None
+        self._opened_on = _BLANK
 
     def open(self) -> "Editor":
-        """Take the board as it stands, unless it is the one that the draft began from."""
+        """Take the board as it stands."""
         attempt = self._play.attempt
         board = attempt.start if attempt.solved else attempt.position
-        if board != self._opened_on and attempt.playable:
-            if self._opened_on not in {None, self.position} and board != self.position:
+        if attempt.playable and board != self.position:
+            if self.position != self._opened_on:
                 self.undo_list.append(self.position)
-            self.position, self._opened_on = board, board
-            self.selected = self._play.selected
+                self._feedback.say(Message("Undo brings back your last draft."))
             self.redo_list.clear()
+            self.position, self._opened_on, self.selected = board, board, self._play.selected
         self._show(self.position)
         return self
 
@@ -161,7 +161,14 @@ class Editor(Overlay):
 
     def _show(self, position: Position) -> None:
         self.position, self.verdict = position, Verdict()
-        self._jobs.start(Job.OVERLAY, _judge(position, self.verdict))
+        self._jobs.start(Job.OVERLAY, self._judge(position, self.verdict))
+
+    def _judge(self, position: Position, verdict: Verdict) -> Steps[None]:
+        yield
+        length = verdict.minimum = yield from minimum(position)
+        verdict.known = True
+        self._jobs.announce()
+        verdict.idle = (yield from idle_pieces(position, length)) if length else []
 
     def _make_harder(self) -> Steps[None]:
         yield
@@ -201,10 +208,3 @@ class Editor(Overlay):
             ),
             Tone.GOOD,
         )
-
-
-def _judge(position: Position, verdict: Verdict) -> Steps[None]:
-    yield
-    verdict.minimum = yield from minimum(position)
-    verdict.known = True
-    verdict.idle = (yield from idle_pieces(position, verdict.minimum)) if verdict.minimum else []

@@ -102,8 +102,9 @@ class Game:
     def perform(self, command: Command) -> None:
         """Do what the player asked, at once."""
         feedback = self.feedback
-        if command.repeat and feedback.tone is Tone.BAD:
-            return  # A held key complains once.
+        overshoots = command.action is Action.MOVE and self.play.attempt.solved and not self.overlay
+        if command.repeat and (feedback.tone is Tone.BAD or overshoots):
+            return  # A held key complains once, and does not spoil the moment of solving.
         self.jobs.complete(Job.OPENING)  # The command is meant for the pack that is opening.
         self.play.replay_due = None
         if not (self.hints.shown and command.action in _KEEP_OVERLAY):

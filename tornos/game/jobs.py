@@ -19,6 +19,7 @@ class Jobs:
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._running: dict[Job, Steps[None]] = {}
+        self._has_news = False
 
     def __bool__(self) -> bool:
         return bool(self._running)
@@ -34,25 +35,27 @@ class Jobs:
     def cancel(self, job: Job) -> None:
         self._running.pop(job, None)
 
+    def announce(self) -> None:
+        """For a job to say that it has something to show before it ends."""
+        self._has_news = True
+
     def run(self, seconds: float) -> bool:
-        """Work for about so long. Returns early, and True, when a job ends."""
-        deadline = self._clock() + seconds
-        while self._running and self._clock() < deadline:
-            if self._advance(min(self._running)):
-                return True
-        return False
+        """Work for about so long. Returns early, and True, when there is something to show."""
+        deadline, self._has_news = self._clock() + seconds, False
+        while self._running and not self._has_news and self._clock() < deadline:
+            self._advance(min(self._running))
+        return self._has_news
 
     def complete(self, job: Job) -> None:
         """Finish one job now."""
         while job in self._running:
             self._advance(job)
 
-    def _advance(self, job: Job) -> bool:
+    def _advance(self, job: Job) -> None:
         steps = self._running[job]
         try:
             next(steps)
         except StopIteration:
             if self._running.get(job) is steps:
                 del self._running[job]
-            return True
-        return False
+            self.announce()

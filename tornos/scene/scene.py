@@ -33,6 +33,7 @@ from .zones import Zones, draw_zones
 
 TOOLTIP_DELAY: Final = 0.45
 
+_SPINNER_FRAME = 0.08  # Few frames, which leaves the time to the search.
 _WHEEL_STEP = 90
 _SIDE_BUTTONS = {
     ("back", False): Action.PREVIOUS,
@@ -56,19 +57,18 @@ class Scene:
         """All that stays still while the pieces move."""
         self._wheel = 0.0
         self._tooltip_due: float | None = None
+        self._spinner_due: float | None = None
         self._scale = 0.0
         self.resize(*SMALLEST)
 
     @property
     def animating(self) -> bool:
-        zones = self._page[1] if self._page else None
-        on_stage = self.timeline.moving or stage.is_celebrating(self.timeline)
-        return on_stage or self._scroll.moving or bool(zones and zones.spinner)
+        return self.timeline.moving or stage.is_celebrating(self.timeline) or self._scroll.moving
 
     @property
     def next_due(self) -> float | None:
-        due = self._tooltip_due
-        return due if due is not None and due > self.timeline.now else None
+        times = (self._tooltip_due, self._spinner_due)
+        return min((time for time in times if time and time > self.timeline.now), default=None)
 
     def resize(self, width: float, height: float) -> None:
         scale = scale_for(width, height)
@@ -147,8 +147,10 @@ class Scene:
         canvas.add(page)
         if zones and not isinstance(self._overlay, Editor):
             stage.draw_pieces(canvas, self._game, zones.board, self.timeline)
+        self._spinner_due = None
         if zones and zones.spinner:
             spinner(canvas, zones.spinner, now)
+            self._spinner_due = now + _SPINNER_FRAME
         if over and over.tip and self._tooltip_due is not None and now >= self._tooltip_due:
             tooltip(canvas, over.tip, over.rect)
         self.changed = False

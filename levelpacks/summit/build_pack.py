@@ -1,0 +1,128 @@
+"""Builds a Tornos level pack for pip, with pack.toml as the only source of its metadata.
+
+This is a build backend (PEP 517). tornos-packer copies it into each pack's folder, so it needs
+only the standard library, and a pack installs with no network. There is nothing to edit here.
+"""
+
+import base64
+import codecs
+import gzip
+import hashlib
+import io
+import re
+import tarfile
+import tomllib
+import zipfile
+from pathlib import Path
+from typing import Any
+
+DEFAULT_VERSION = "0.1.0"
+GAME_PACKS = ("basic", "extra")
+
+_VERSION = re.compile(r"\d+(\.\d+)*((a|b|rc)\d+)?(\.post\d+)?(\.dev\d+)?", re.ASCII)
+_FIELDS = {"description": "Summary", "author": "Author", "license": "License"}
+_WHEEL = "Wheel-Version: 1.0\nGenerator: tornos-packer\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+# One fixed date, 2020-01-01, so that the same pack always gives the same bytes.
+_DATE, _TIMESTAMP = (2020, 1, 1, 0, 0, 0), 1_577_836_800
+
+
+class Distribution:
+    """The names and the metadata that follow from a pack.toml. Raises `ValueError` if none do."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self._keys: dict[str, Any] = tomllib.loads(text, parse_float=str)  # 1.10 is not 1.1
+        self.id = self._line("id")
+        if not re.fullmatch("[a-z0-9-]{0,63}[a-z0-9]", self.id):
+            raise ValueError(
+                "the id must be lower-case letters, digits and hyphens, and not end in a hyphen"
+            )
+        version = (self._line("version") or DEFAULT_VERSION).lower().removeprefix("v")
+        if not _VERSION.fullmatch(version):
+            raise ValueError(f"the version “{version[:40]}” must look like 1.0, 1.2.3 or 2.0rc1")
+        self.version = re.sub(r"(?<!\d)0+(?=\d)", "", version)
+        self.name = f"tornos-pack-{self.id}"
+        stem = re.sub("-+", "_", self.name)
+        # Under the name of one of the game's own packages, pip would overwrite that.
+        self.package = f"{stem}_copy" if self.id.strip("-") in GAME_PACKS else stem
+        self.release = f"{stem}-{self.version}"
+        self.wheel = f"{self.release}-py3-none-any.whl"
+
+    @property
+    def metadata(self) -> str:
+        fields = {"Metadata-Version": "2.2", "Name": self.name, "Version": self.version}
+        fields |= {field: self._line(key) for key, field in _FIELDS.items()}
+        return "".join(f"{field}: {value}\n" for field, value in fields.items() if value)
+
+    def _line(self, key: str) -> str:
+        """A key as one printable line, so that it cannot add a field of its own."""
+        value = self._keys.get(key, "")
+        if isinstance(value, dict):
+            value = value.get("en") or next(iter(value.values()), "")
+        text = ", ".join(map(str, value)) if isinstance(value, list) else str(value)
+        return " ".join("".join(c if c.isprintable() else " " for c in text).split())
+
+
+def build_wheel(
+    wheel_directory: str, config_settings: object = None, metadata_directory: object = None
+) -> str:
+    pack = _read_pack()
+    info = f"{pack.release}.dist-info"
+    files = {
+        f"{pack.package}/__init__.py": '"""A level pack for Tornos."""\n',
+        f"{pack.package}/pack.toml": pack.text,
+        f"{info}/METADATA": pack.metadata,
+        f"{info}/WHEEL": _WHEEL,
+        f"{info}/entry_points.txt": f"[tornos.levelpacks]\n{pack.id} = {pack.package}\n",
+    }
+    record = [_record_line(name, text.encode()) for name, text in files.items()]
+    files[f"{info}/RECORD"] = "".join(record) + f"{info}/RECORD,,\n"
+    with zipfile.ZipFile(Path(wheel_directory, pack.wheel), "w") as wheel:
+        for name, text in files.items():
+            member = zipfile.ZipInfo(name, _DATE)
+            member.external_attr = 0o100644 << 16
+            wheel.writestr(member, text, zipfile.ZIP_DEFLATED)
+    return pack.wheel
+
+
+def build_sdist(sdist_directory: str, config_settings: object = None) -> str:
+    pack = _read_pack()
+    files = {"PKG-INFO": pack.metadata.encode(), "pack.toml": pack.text.encode()}
+    files |= {name: Path(name).read_bytes() for name in ("pyproject.toml", Path(__file__).name)}
+    archive = io.BytesIO()
+    with tarfile.open(fileobj=archive, mode="w") as tar:
+        for name, data in files.items():
+            member = tarfile.TarInfo(f"{pack.release}/{name}")
+            member.size, member.mtime = len(data), _TIMESTAMP
+            tar.addfile(member, io.BytesIO(data))
+    sdist = Path(sdist_directory, f"{pack.release}.tar.gz")
+    sdist.write_bytes(gzip.compress(archive.getvalue(), mtime=_TIMESTAMP))
+    return sdist.name
+
+
+def _record_line(name: str, data: bytes) -> str:
+    digest = base64.urlsafe_b64encode(hashlib.sha256(data).digest()).rstrip(b"=").decode()
+    return f"{name},sha256={digest},{len(data)}\n"
+
+
+def _read_pack() -> Distribution:
+    try:
+        return Distribution(_decode(Path("pack.toml").read_bytes()))
+    except (OSError, ValueError) as error:
+        raise SystemExit(f"pack.toml: {error}") from None
+
+
+def _decode(data: bytes) -> str:
+    """The encodings that the game reads."""
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        text = data.decode("utf-32")
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        text = data.decode("utf-16")
+    elif 0 in data[:2]:
+        text = data.decode("utf-16-le" if data[0] else "utf-16-be")
+    else:
+        try:
+            text = data.decode()
+        except UnicodeDecodeError:
+            text = data.decode("cp1252")
+    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")

@@ -1,0 +1,30 @@
+from string import Formatter
+
+import pytest
+
+from tools.translate import CATALOGUES, compiled, untranslated, updated
+from tornos.game.language import LANGUAGES
+
+
+def fields(texts):
+    texts = [texts] if isinstance(texts, str) else texts
+    return {name for text in texts for _, name, _, _ in Formatter().parse(text) if name}
+
+
+def test_every_language_but_english_has_a_catalogue():
+    assert ["en", *(path.parts[-3] for path in CATALOGUES)] == list(LANGUAGES)
+
+
+@pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.parts[-3])
+class TestCatalogue:
+    def test_nothing_is_missing(self, path):
+        catalogue = updated(path)
+        assert len(catalogue) > 200
+        assert untranslated(catalogue) == []
+
+    def test_each_translation_takes_the_same_values(self, path):
+        messages = [message for message in updated(path) if message.id]
+        assert [each.id for each in messages if fields(each.id) != fields(each.string)] == []
+
+    def test_the_compiled_file_is_up_to_date(self, path):
+        assert path.with_suffix(".mo").read_bytes() == compiled(updated(path))

@@ -1,0 +1,134 @@
+from itertools import combinations
+
+import pytest
+
+from tests.memory_host import BASIC_1, SOLUTION, MemoryHost, Player, pack_source
+from tornos.game.inputs import PointerLeft, PointerMoved, PointerPressed
+from tornos.packs.sources import Source
+from tornos.scene import theme
+from tornos.scene.frame import Rect
+
+LONG_NAME = "Los mejores retos del foro de aficionados a los tornos, temporada de otoño e invierno"
+PACKS = [
+    pack_source("long", [BASIC_1, "NO S NSO O 2 3 A -> Ar"], repr(LONG_NAME), "Para valientes"),
+    Source("/a/long/way/down/the/folders/" * 3 + "pack.toml", b"format = 9".strip, "newer"),
+]
+SIZES = [(360, 540), (390, 844), (844, 390), (640, 860), (1366, 650), (3840, 2160), (1080, 2400)]
+
+
+def cannot_save(player):
+    player.host.storage.failure = OSError(28, "No space left on device")
+    return player.play(SOLUTION)
+
+
+SCREENS = {
+    "greeting": lambda player: player,
+    "explanation": lambda player: player.press("up"),
+    "solved": lambda player: player.play(SOLUTION),
+    "notice": cannot_save,
+    "error": lambda player: player.paste(f"{BASIC_1} -> Ar"),
+    "long name": lambda player: player.press("m m"),
+    "unreadable": lambda player: player.press("m m n"),
+    "daily": lambda player: player.press("t"),
+    "menu": lambda player: player.press("f10"),
+    "help": lambda player: player.press("f1"),
+    "browser": lambda player: player.press("l"),
+    "adding packs": lambda player: player.press("l shift+tab"),
+    "editor": lambda player: player.paste("N N S S 2 1 A 3 3 X 2 3 X 1 3 X 3 2 X").press("e"),
+}
+
+
+def box_of(player, text):
+    width = player.host.measure(text.text, text.size, text.bold)
+    return Rect(text.x, text.y - 0.75 * text.size, width, 0.95 * text.size)
+
+
+def overlap(a, b):
+    return a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom
+
+
+def luminance(colour):
+    linear = [c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in colour]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def colour_behind(frame, text, box):
+    panels = [
+        sprite
+        for sprite in frame.sprites
+        if sprite.image == "panel"
+        and sprite.layer <= text.layer
+        and sprite.scrolls <= text.scrolls
+        and Rect.around(sprite.x, sprite.y, sprite.width, sprite.height).holds(*box.centre)
+    ]
+    return max(panels, key=lambda panel: panel.layer).tint if panels else frame.background
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+@pytest.mark.parametrize("language", ["en", "es"])
+def test_text_is_whole_apart_and_legible_at_any_size(screen, language):
+    for size in SIZES:
+        player = SCREENS[screen](Player(MemoryHost(locale=language), PACKS, size).think()).think()
+        frame = player.app.frame()
+        ids = [sprite.id for sprite in frame.sprites], [text.id for text in frame.texts]
+        assert all(len(set(each)) == len(each) for each in ids)
+        boxes = {text: box_of(player, text) for text in frame.texts}
+        for text, box in boxes.items():
+            assert box.x >= 0 and box.right <= frame.width, (size, text)
+            assert text.scrolls or (box.y >= 0 and box.bottom <= frame.height), (size, text)
+            shortened = text.text.endswith("…") and len(text.text) > 1
+            assert not shortened or text.id.startswith("tab") or size[1] < 540, (size, text)
+            light, dark = map(luminance, (text.colour, colour_behind(frame, text, box)))
+            if screen != "menu" or text.layer >= theme.Storey.OVERLAY:
+                assert (max(light, dark) + 0.05) / (min(light, dark) + 0.05) >= 4.5, text
+        for (a, a_box), (b, b_box) in combinations(boxes.items(), 2):
+            together = (a.layer, a.scrolls) == (b.layer, b.scrolls)
+            assert not (together and overlap(a_box, b_box)), (size, a, b)
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_buttons_are_apart_on_screen_and_big_enough_for_a_finger(size):
+    frame = Player(size=size).play(SOLUTION).app.frame()
+    hits = [hit for hit in frame.hits if hit.command and not hit.id.startswith("cell")]
+    for hit in hits:
+        assert min(hit.rect.width, hit.rect.height) * frame.scale >= 42
+        assert hit.rect.right <= frame.width and hit.rect.bottom <= frame.height
+    assert not any(overlap(a.rect.inset(1), b.rect.inset(1)) for a, b in combinations(hits, 2))
+
+
+def test_the_five_zones_run_from_top_to_bottom():
+    frame = Player().app.frame()
+    heights = {item.id: item.y for item in (*frame.sprites, *frame.texts)}
+    order = ["SOUND", "heading.0", "count", "board.rim", "status", "message.0"]
+    assert sorted(order, key=heights.get) == order
+
+
+def test_a_button_shows_hover_press_and_disabled_and_its_tooltip_names_the_key():
+    def tint(player, sprite_id):
+        return next(each.tint for each in player.app.frame().sprites if each.id == sprite_id)
+
+    player = Player()
+    assert tint(player, "UNDO.icon") == theme.DISABLED
+    assert tint(player.press("right").settle(), "UNDO.icon") == theme.CREAM
+    at = player.point_at("UNDO")
+    assert tint(player.send(PointerMoved(*at)), "UNDO") == theme.HOVERED
+    assert "Backspace" not in player.screen
+    assert player.wait(0.6).app.needs_frame
+    assert "Undo (Backspace)" in player.screen
+    assert "Backspace" not in player.send(PointerLeft()).screen
+    assert tint(player.send(PointerPressed(*at)), "UNDO") == theme.PRESSED
+
+
+def test_sliding_off_a_button_cancels_the_click():
+    assert Player().drag("NEXT", "cell4").title == "Tornos - Basic 1 - Playing"
+
+
+def test_dragging_scrolls_the_browser_without_choosing():
+    player = Player().press("l").think().drag("level12", "level2").settle()
+    assert player.app.frame().viewport.offset > 100
+    assert player.game.overlay
+
+
+def test_the_legal_steps_of_the_selected_token_are_marked():
+    sprites = Player(challenge="- - - - 3 3 A 3 2 X").app.frame().sprites
+    assert [sprite.rotation for sprite in sprites if sprite.image == "chevron"] == [270]

@@ -1,0 +1,96 @@
+"""Random keys, clicks, resizes and time, through the game and the scene together."""
+
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+
+from tests.memory_host import BASIC_1, SOLUTION, Player, pack_source
+from tornos.engine.rules import replay
+from tornos.game.controls import BROWSER_CONTROLS, CONTROLS, EDITOR_CONTROLS
+from tornos.game.inputs import (
+    PointerLeft,
+    PointerMoved,
+    PointerPressed,
+    PointerReleased,
+    Resized,
+    WheelTurned,
+)
+from tornos.scene.atlas import atlas
+
+KEYS = sorted({key for row in CONTROLS + BROWSER_CONTROLS + EDITOR_CONTROLS for key in row.keys})
+KEYS.remove(" ")
+ARROWS = ["up", "down", "left", "right"]
+TEXTS = [
+    f"{BASIC_1} -> {SOLUTION}",
+    f"{BASIC_1} -> Ad Aa",
+    "- - - - 2 1 A 3 2 X",
+    "NO NS EO S 2 2 A 1 2 B 3 3 C -> Ba Ai Ab Ci",
+    "ESO - EO NE 1 3 A",
+    f"1. {BASIC_1}\n2. E O - - 2 3 A",
+    "nonsense",
+]
+PLACES = st.tuples(st.floats(-10, 700), st.floats(-10, 900))
+
+
+class Session(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        self.player = Player(packs=[pack_source("odd", ["broken", "- - - - 1 2 A"])])
+
+    @rule(keys=st.lists(st.sampled_from(KEYS), min_size=1, max_size=4), repeat=st.booleans())
+    def press(self, keys, repeat):
+        self.player.press(" ".join(keys)).press(keys[-1] * repeat, repeat=True)
+
+    @rule(keys=st.lists(st.sampled_from([*ARROWS, "h", "backspace"]), min_size=1, max_size=8))
+    def walk(self, keys):
+        self.player.press(" ".join(keys))
+
+    @rule(text=st.sampled_from(TEXTS))
+    def paste(self, text):
+        self.player.paste(text)
+
+    @rule(choice=st.integers(0, 200))
+    def click(self, choice):
+        hits = self.player.app.frame().hits
+        self.player.click(hits[choice % len(hits)].id)
+
+    @rule(kind=st.sampled_from([PointerPressed, PointerMoved, PointerReleased]), at=PLACES)
+    def point(self, kind, at):
+        self.player.send(kind(*at))
+
+    @rule(event=st.builds(WheelTurned, st.floats(-4, 4)) | st.just(PointerLeft()))
+    def wheel_or_leave(self, event):
+        self.player.send(event)
+
+    @rule(width=st.integers(1, 4000), height=st.integers(1, 2400))
+    def resize(self, width, height):
+        self.player.send(Resized(width, height))
+
+    @rule(seconds=st.floats(0, 1.5))
+    def wait(self, seconds):
+        self.player.wait(seconds)
+
+    @invariant()
+    def the_position_is_the_replayed_move_list(self):
+        attempt = self.player.attempt
+        positions = replay(attempt.start, [step.move for step in attempt.steps])
+        assert len(positions) == len(attempt.steps) + 1
+        assert positions[attempt.cursor] == attempt.position
+        assert self.player.title.endswith(("SOLVED!", "¡RESUELTO!")) == attempt.solved
+
+    @invariant()
+    def the_frame_can_be_drawn(self):
+        sprites = self.player.app.frame().sprites
+        assert len({sprite.id for sprite in sprites}) == len(sprites)
+        assert all(each.image in atlas().regions and 0 <= each.opacity <= 1 for each in sprites)
+
+    def teardown(self):
+        player = self.player.press("escape").settle()
+        picture = player.app.scene.timeline.picture()
+        assert (picture.position, picture.stride) == (player.attempt.position, None)
+        if player.attempt.playable and player.attempt.origin.pack is None:
+            assert player.restart_program().attempt.position == player.attempt.position
+
+
+TestSession = Session.TestCase
+TestSession.settings = settings(max_examples=40, stateful_step_count=40)
