@@ -42,8 +42,10 @@ def open_game(
     if pack is not None or request.level is not None:
         game.navigation.open_requested(pack, request.level)
     if request.challenge is not None:
+        resumed = game.play.attempt
         try:
             game.sharing.open_text(request.challenge)
+            game.navigation.prefer(resumed)
         except NotationError as error:
             raise UserError(
                 Message("That text can't be played: {cause}.", cause=error.message)

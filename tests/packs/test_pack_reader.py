@@ -71,6 +71,7 @@ def test_every_encoding_reads_like_the_clean_file(encoding: str, newline: str) -
         (TOP, "no levels"),
         (TOP.replace("1", "2") + LEVEL, "format 2, which needs a newer Tornos"),
         (TOP.replace("1", "true") + LEVEL, "format = 1"),
+        (TOP.replace("1", '"1"') + LEVEL, "format = 1 without quotes"),
         ("format = 1\n" + LEVEL, "needs an id"),
         (TOP.replace("canon", "../up") + LEVEL, "“../up” must be"),
         (TOP.replace("canon", "canon\\n") + LEVEL, "lower-case ASCII"),

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import stat
 import sys
 import time
 from collections.abc import Iterator
@@ -12,6 +13,7 @@ from ..packs.reader import MAX_BYTES
 
 _LOCK_FILE = ".lock"
 _LOCK_PATIENCE = 1.0
+_LOCKS_UNSUPPORTED = {errno.ENOLCK, errno.ENOSYS, errno.EOPNOTSUPP}
 
 if sys.platform == "win32":
     import msvcrt
@@ -53,12 +55,15 @@ class DataFolder:
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder.absolute()
+        self._patience = _LOCK_PATIENCE
 
     def read(self, name: str) -> bytes | None:
         path = self._folder / name
-        if not path.exists():
+        try:
+            mode = path.stat().st_mode
+        except (FileNotFoundError, NotADirectoryError):
             return None
-        if not path.is_file():  # opening a pipe would wait for ever
+        if not stat.S_ISREG(mode):  # opening a pipe would wait for ever
             raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
         with path.open("rb") as file:
             # Only somebody else's file has a limit: ours must always be read whole.
@@ -76,7 +81,7 @@ class DataFolder:
                 raise
 
     def replace(self, name: str, data: bytes) -> None:
-        path = (self._folder / name).resolve()  # A file that is a link stays one.
+        path = Path(os.path.realpath(self._folder / name))  # A file that is a link stays one.
         path.parent.mkdir(parents=True, exist_ok=True)
         # One name is enough under the lock, so a kill leaves no pile of drafts behind.
         draft = path.with_name(f".{path.name}.new")
@@ -85,6 +90,8 @@ class DataFolder:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
+            with suppress(OSError):
+                draft.chmod(stat.S_IMODE(path.stat().st_mode))
             draft.replace(path)
         except OSError:
             with suppress(OSError):
@@ -106,13 +113,22 @@ class DataFolder:
         except FileExistsError:
             raise OSError(errno.ENOTDIR, os.strerror(errno.ENOTDIR)) from None
         with (self._folder / _LOCK_FILE).open("ab") as file:
-            give_up = time.monotonic() + _LOCK_PATIENCE
-            while True:
-                try:
-                    _try_lock(file.fileno())
-                    break
-                except (BlockingIOError, PermissionError):
-                    if time.monotonic() > give_up:
-                        raise OSError(errno.EBUSY, os.strerror(errno.EBUSY)) from None
-                    time.sleep(0.002)
+            self._wait_for_lock(file.fileno())
             yield
+
+    def _wait_for_lock(self, descriptor: int) -> None:
+        give_up = time.monotonic() + self._patience
+        while True:
+            try:
+                _try_lock(descriptor)
+                break
+            except (BlockingIOError, PermissionError):
+                if time.monotonic() >= give_up:
+                    self._patience = 0  # A frozen window holds this one up once, not at each try.
+                    raise OSError(errno.EBUSY, os.strerror(errno.EBUSY)) from None
+                time.sleep(0.002)
+            except OSError as error:
+                if error.errno not in _LOCKS_UNSUPPORTED:
+                    raise
+                break  # as on some network disks, where saving unlocked beats never saving
+        self._patience = _LOCK_PATIENCE

@@ -2,12 +2,14 @@
 
 from dataclasses import replace
 from datetime import date
+from itertools import chain
 
 from ..engine import Challenge, NotationError, Position, read, write
+from ..engine.cleanup import MAX_TEXT_BYTES
 from ..engine.notation import read_moves, write_moves
 from ..engine.position import refit
 from ..engine.steps import Steps
-from ..packs.model import Pack
+from ..packs.model import Level, Pack
 from .attempt import PASTED, Attempt, Kind, Origin
 from .progress import key_of
 from .saved import Table
@@ -18,8 +20,12 @@ def attempt_table(attempt: Attempt) -> Table:
     origin, challenge = attempt.origin, attempt.challenge
     temporary = origin.pack is not None and origin.pack.id == PASTED
     text = write(challenge.start, challenge.length, challenge.moves) if attempt.playable else ""
+    if len(text) > MAX_TEXT_BYTES:  # Moves pasted without spaces grow, and would not read again.
+        text = write(challenge.start, challenge.length)
     return {
         "source": Kind.CUSTOM.value if temporary else origin.kind.value,
+        "pack": origin.pack.id if origin.pack and not temporary else "",
+        "level": origin.index + 1 if origin.pack and not temporary else 0,
         "day": origin.day or "",
         "challenge": text,
         "moves": write_moves(step.move for step in attempt.steps),
@@ -42,20 +48,23 @@ def saved_attempt(table: Table) -> Attempt | None:
     attempt = Attempt.at(origin, challenge, moves)
     for _ in range(min(made, len(attempt.steps)) if isinstance(made, int) else 0):
         attempt = attempt.redone()
-    return replace(attempt, helped=bool(table.get("helped")), borrowed=bool(table.get("borrowed")))
+    helped = table.get("helped") is not False  # Damage must not make an attempt unaided.
+    return replace(attempt, helped=helped, borrowed=bool(table.get("borrowed")))
 
 
-def transplanted(attempt: Attempt, origin: Origin, challenge: Challenge) -> Attempt:
+def transplanted(attempt: Attempt, pack: Pack, index: int) -> Attempt:
     """The same attempt on a pack's copy of its challenge, whose greys may be in another order."""
+    challenge = pack.levels[index].challenge
+    assert isinstance(challenge, Challenge)
     moves = refit((step.move for step in attempt.steps), attempt.start, challenge.start)
-    moved = Attempt.at(origin, challenge, moves)
+    moved = Attempt.at(Origin(Kind.PACK, pack, index), challenge, moves)
     for _ in range(attempt.cursor):
         moved = moved.redone()
     return replace(moved, helped=attempt.helped, borrowed=attempt.borrowed)
 
 
 def place_table(index: int, start: Position) -> Table:
-    return {"level": index + 1, "challenge": key_of(start)}
+    return {"level": index + 1, "challenge": key_of(start) if start.tokens else ""}
 
 
 def index_in(table: object) -> int:
@@ -64,14 +73,19 @@ def index_in(table: object) -> int:
     return max(number - 1, 0) if isinstance(number, int) else 0
 
 
+def holds(level: Level, key: str) -> bool:
+    return isinstance(level.challenge, Challenge) and key_of(level.challenge.start) == key
+
+
 def find_place(pack: Pack, table: object) -> Steps[int]:
     """The index of the level that was left: the same challenge wherever it is, else the number."""
     key = table.get("challenge") if isinstance(table, dict) else None
     last_index = min(index_in(table), len(pack.levels) - 1)
-    if isinstance(key, str):
-        for tried, index in enumerate((last_index, *range(len(pack.levels))), 1):
-            challenge = pack.levels[index].challenge
-            if isinstance(challenge, Challenge) and key_of(challenge.start) == key:
+    if isinstance(key, str) and key:
+        # Reading a level is slow beside looking at its text, which nearly always tells.
+        likely = (index for index, level in enumerate(pack.levels) if level.text.endswith(key))
+        for tried, index in enumerate(chain([last_index], likely, range(len(pack.levels))), 1):
+            if holds(pack.levels[index], key):
                 return index
             if tried % 10 == 0:
                 yield

@@ -14,7 +14,6 @@ from ..packs.sources import Source
 from ..text import Message
 from .analysis import Analysis
 from .attempt import Kind, Origin
-from .bookmark import attempt_table
 from .browser import Browser
 from .commands import Action, Command
 from .editor import Editor
@@ -146,9 +145,8 @@ class Game:
 
     def save(self) -> None:
         """Write the player's place and settings, and any record that could not be written yet."""
-        self.settings.attempt = attempt_table(self.play.attempt)
-        if self.progress.journal.problem:
-            self.progress.journal.sync()
+        self.navigation.note_attempts()
+        self.progress.journal.sync()
         self._settings_file.save()
         self._unsaved_since = None
         self._save_due = self.host.clock() + _SAVE_AGAIN_AFTER if self.save_problem else None
@@ -216,6 +214,8 @@ class Game:
         self.hints.answer()
         self.endless.keep_up()
         self.navigation.note_place()
+        if self.analysis.proven and self.analysis.minimum:
+            self.progress.note_minimum(self.play.attempt.start, self.analysis.minimum)
         self.save_soon()
 
     def _stop_waiting(self) -> None:

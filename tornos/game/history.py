@@ -7,6 +7,11 @@ from .attempt import EMPTY_BOARD, Attempt, Kind, Origin
 MAX_ATTEMPTS: Final = 100
 
 
+def holds_work(attempt: Attempt) -> bool:
+    """Whether it has moves of the player's that no record keeps."""
+    return bool(attempt.steps) and not attempt.borrowed and not attempt.solved
+
+
 class History:
     def __init__(self) -> None:
         self.current = Attempt.at(Origin(Kind.CUSTOM), EMPTY_BOARD)
@@ -24,6 +29,11 @@ class History:
             del self._earlier[next((i for i, old in enumerate(older) if not old.steps), 0)]
         self.current, self._started = attempt, True
         self.forget_later()
+
+    def left_unfinished(self) -> list[Attempt]:
+        """The attempts other than the current one that hold work, the nearest last."""
+        later = (attempt for _, attempt in self._later)
+        return [attempt for attempt in (*self._earlier, *later) if holds_work(attempt)]
 
     def forget_later(self) -> None:
         self._later.clear()

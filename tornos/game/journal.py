@@ -1,16 +1,17 @@
 """Keeping `progress.toml` in step with this window, without ever losing a record."""
 
 from collections.abc import Callable
+from datetime import date
 
 from ..text import Counted, Message
 from .host import Storage
 from .progress_file import (
+    EMPTY_FILE,
     PROGRESS_FILE,
     Contents,
     Record,
-    read_appended,
     read_progress,
-    write_progress,
+    split_off_records,
     write_records,
 )
 from .saved import NewerFormatError, cannot_save, set_aside
@@ -21,17 +22,18 @@ class Journal:
 
     def __init__(self, storage: Storage, tell: Callable[[Message], None]) -> None:
         self.by_challenge: dict[str, list[Record]] = {}
+        self.by_day: dict[date, list[Record]] = {}
         self.problem: Message | None = None
         self._storage = storage
         self._tell = tell
         self._unsaved: list[Record] = []
-        self._bytes: bytes | None = None
-        self._contents = Contents()
+        self._on_disk: bytes | None = None
+        self._contents = Contents([], EMPTY_FILE)
         self.sync()
 
     def add(self, record: Record) -> None:
         """Take a record, for the next `sync` to write."""
-        self._remember([record])
+        self._index([record])
         self._unsaved.append(record)
 
     def sync(self) -> None:
@@ -47,55 +49,54 @@ class Journal:
             self.problem = cannot_save(self._storage, error)
 
     def export(self) -> bytes:
-        tables = self._contents.tables + [record.table() for record in self._unsaved]
-        return write_progress(self._contents.head, tables)
+        return self._contents.sound + write_records(self._unsaved)
 
     def _read(self) -> None:
-        data = self._storage.read(PROGRESS_FILE)
-        if data == self._bytes:
+        data, old = self._storage.read(PROGRESS_FILE), self._contents
+        if data == self._on_disk:
             return
-        grew = self._bytes and data and self._contents.appendable and data.startswith(self._bytes)
-        added = read_appended(data[len(self._bytes) :]) if grew and data and self._bytes else None
-        if added is not None:
-            self._contents.tables += added
-            self._remember(Contents(tables=added).records)
-        else:
-            self._contents = Contents() if data is None else read_progress(data)
-            stored = dict.fromkeys(self._contents.records)
+        if data and self._can_append() and data.startswith(old.sound):
+            rest, added = split_off_records(data[len(old.sound) :])
+            if not rest:
+                self._on_disk, self._contents = data, Contents(old.records + added, data)
+                self._index(added)
+                return
+        new = Contents([], EMPTY_FILE) if data is None else read_progress(data)
+        if known := old.records + self._unsaved:
             # What we knew and the file has lost is written again.
-            known = (record for records in self.by_challenge.values() for record in records)
+            stored = set(new.records)
             self._unsaved = [record for record in known if record not in stored]
-            self._remember(list(stored))
-        self._bytes = data
+        self._on_disk, self._contents = data, new
+        self.by_challenge, self.by_day = {}, {}
+        self._index(new.records + self._unsaved)
+
+    def _can_append(self) -> bool:
+        return not self._contents.damaged and self._contents.sound == self._on_disk
 
     def _write(self) -> None:
-        contents, tables = self._contents, [record.table() for record in self._unsaved]
-        if contents.appendable and not contents.damaged and self._bytes:
-            data = write_records(tables)
-            self._storage.append(PROGRESS_FILE, data)
-            self._bytes += data
+        old, added = self._contents, write_records(self._unsaved)
+        aside = old.damaged and set_aside(self._storage, PROGRESS_FILE, self._on_disk or b"")
+        data = old.sound + added
+        if self._can_append():
+            self._storage.append(PROGRESS_FILE, added)
         else:
-            aside = contents.damaged and set_aside(self._storage, PROGRESS_FILE, self._bytes or b"")
-            data = self.export()
             self._storage.replace(PROGRESS_FILE, data)
-            self._bytes = data
-            if aside:
-                self._tell(
-                    Counted(
-                        "Your progress file was damaged. {count} record was recovered, "
-                        "and the file is kept as {place}",
-                        "Your progress file was damaged. {count} records were recovered, "
-                        "and the file is kept as {place}",
-                        len(contents.tables),
-                        place=aside,
-                    )
-                )
-        contents.tables += tables
-        contents.damaged, contents.appendable = False, True
+        self._on_disk, self._contents = data, Contents(old.records + self._unsaved, data)
         self._unsaved = []
+        if aside:
+            self._tell(
+                Counted(
+                    "Your progress file was damaged. {count} record was recovered, "
+                    "and the file is kept as {place}",
+                    "Your progress file was damaged. {count} records were recovered, "
+                    "and the file is kept as {place}",
+                    len(old.records),
+                    place=aside,
+                )
+            )
 
-    def _remember(self, records: list[Record]) -> None:
+    def _index(self, records: list[Record]) -> None:
         for record in records:
-            same_challenge = self.by_challenge.setdefault(record.challenge, [])
-            if record not in same_challenge:
-                same_challenge.append(record)
+            self.by_challenge.setdefault(record.challenge, []).append(record)
+            if record.day:
+                self.by_day.setdefault(record.day, []).append(record)

@@ -10,11 +10,21 @@ from ..packs.shelf import Entry, Shelf
 from ..packs.sources import Source
 from ..text import Counted, Message, UserError, plain
 from .attempt import EMPTY_BOARD, PASTED, Attempt, Kind, Origin
-from .bookmark import find_place, index_in, place_table, saved_attempt, transplanted
+from .bookmark import (
+    attempt_table,
+    find_place,
+    holds,
+    index_in,
+    place_table,
+    saved_attempt,
+    transplanted,
+)
 from .feedback import Feedback, Tone
+from .history import holds_work
 from .play import Play
 from .progress import key_of
-from .settings import Settings
+from .saved import Table
+from .settings import EARLIER_ATTEMPTS, Settings
 
 FIRST_PACK = "basic"
 
@@ -59,6 +69,12 @@ class Navigation:
         elif pack:
             self._settings.pack = pack.id
             self._settings.places[pack.id] = place_table(index, attempt.start)
+
+    def note_attempts(self) -> None:
+        """Remember the open attempt, and the last few that were left unfinished."""
+        unfinished = self._play.history.left_unfinished()[-EARLIER_ATTEMPTS:]
+        self._settings.attempt = attempt_table(self._play.attempt)
+        self._settings.earlier = [attempt_table(attempt) for attempt in unfinished]
 
     def step(self, by: int) -> Steps[None]:
         """To the previous or the next challenge."""
@@ -112,6 +128,9 @@ class Navigation:
 
     def resume(self) -> None:
         """Open what was open last time, or else say why not."""
+        for table in self._settings.earlier[-EARLIER_ATTEMPTS:]:
+            if (earlier := saved_attempt(table)) and holds_work(earlier):
+                self._play.history.begin(self._in_its_pack(earlier, table))
         saved = saved_attempt(self._settings.attempt)
         if saved and saved.origin.kind is not Kind.PACK:
             self._play.begin(saved)
@@ -119,6 +138,13 @@ class Navigation:
         pack = self._last_pack()
         index = finish(find_place(pack, self._settings.places.get(pack.id)))
         self._carry_over(saved, pack, index)
+
+    def prefer(self, resumed: Attempt) -> None:
+        """Go back to the resumed attempt if the command line has only opened it afresh."""
+        fresh = self._play.attempt
+        same = (fresh.start, fresh.challenge.moves) == (resumed.start, resumed.challenge.moves)
+        if same and holds_work(resumed) and fresh.origin.pack is None:
+            self._play.step_back()
 
     def open_requested(self, pack_id: str | None, number: int | None) -> None:
         """Open what the command line names, or raise a `UserError`."""
@@ -170,18 +196,26 @@ class Navigation:
 
     def _carry_over(self, attempt: Attempt | None, pack: Pack, index: int) -> None:
         """Go on with an attempt if the level is still its challenge. If not, Ctrl+Z finds it."""
-        challenge = pack.levels[index].challenge
-        if (
-            attempt
-            and isinstance(challenge, Challenge)
-            and key_of(challenge.start) == key_of(attempt.start)
-        ):
-            self._play.begin(transplanted(attempt, Origin(Kind.PACK, pack, index), challenge))
+        if attempt and holds(pack.levels[index], key_of(attempt.start)):
+            self._play.begin(transplanted(attempt, pack, index))
             self.note_place()
             return
-        if attempt and attempt.steps and attempt is not self._play.attempt:
+        if attempt and holds_work(attempt) and attempt is not self._play.attempt:
             self._play.begin(replace(attempt, origin=Origin(Kind.CUSTOM)))
         self.open_level(pack, index)
+
+    def _in_its_pack(self, attempt: Attempt, table: Table) -> Attempt:
+        """An earlier attempt where it was made. It is not worth reading a large pack for."""
+        if attempt.origin.kind is not Kind.PACK:
+            return attempt
+        pack_id, index = str(table.get("pack")), index_in(table)
+        entry = (
+            self.shelf.find(pack_id) if pack_id in {self._settings.pack, *self.shelf.ours} else None
+        )
+        pack = entry.load() if entry else None
+        if pack and index < len(pack.levels) and holds(pack.levels[index], key_of(attempt.start)):
+            return transplanted(attempt, pack, index)
+        return replace(attempt, origin=Origin(Kind.CUSTOM))
 
     def _last_pack(self) -> Pack:
         """The pack that was open last. If it is gone, Basic, with the reason in the news."""

@@ -5,13 +5,14 @@ from typing import Final
 
 import tomli_w
 
-from ..engine import Challenge, Position, write
+from ..engine import Position, write
 from ..engine.tiers import Tier
-from ..packs.model import FORMAT, Level, PackError
+from ..packs.model import FORMAT, PackError
 from ..packs.reader import read_pack
 from ..packs.sources import Source
 from ..packs.textfile import decode, split_at_tables
 from ..text import Message, UserError, cause_of
+from .bookmark import holds
 from .host import Storage
 from .progress import key_of
 
@@ -51,7 +52,7 @@ def add_to_own_pack(storage: Storage, start: Position, length: int) -> int:
         with storage.locked():
             data = storage.read(OWN_PACK_FILE) or _NEW_PACK.encode()
             levels = read_pack(data, allow_empty=True).levels
-            if any(_holds(level, start) for level in levels):
+            if any(holds(level, key_of(start)) for level in levels):
                 raise UserError(Message("it is in the pack already"))
             harder = list(Tier)[list(Tier).index(tier) + 1 :]
             index = next((i for i, level in enumerate(levels) if level.tier in harder), len(levels))
@@ -67,7 +68,3 @@ def add_to_own_pack(storage: Storage, start: Position, length: int) -> int:
         place = storage.place(OWN_PACK_FILE)
         raise UserError(Message("{place}: {cause}", place=place, cause=error.message)) from None
     return index + 1
-
-
-def _holds(level: Level, start: Position) -> bool:
-    return isinstance(level.challenge, Challenge) and key_of(level.challenge.start) == key_of(start)

@@ -64,6 +64,8 @@ class Play:
 
     def begin(self, attempt: Attempt) -> None:
         self.history.begin(attempt)
+        if attempt.solved:  # It was resumed, and its record may not have reached the disk.
+            self._progress.record(attempt, None)
         self._show_attempt()
 
     def select(self, token: str) -> None:

@@ -1,6 +1,8 @@
 """The format of `progress.toml`: a head, then one `[[records]]` table for each solution."""
 
-from dataclasses import dataclass, field
+import re
+from codecs import BOM_UTF8
+from collections.abc import Iterable
 from datetime import date
 from typing import Final, NamedTuple
 
@@ -10,6 +12,15 @@ from ..packs.textfile import split_at_tables
 from .saved import FORMAT, Table, parsed, read_document, surviving_lines
 
 PROGRESS_FILE: Final = "progress.toml"
+
+_CHALLENGE = "[-NESO123A-DX ]++"
+_MOVES = "[A-D1-4abid ]++"
+_NOTATION = re.compile(f"{_CHALLENGE}\n{_MOVES}", re.IGNORECASE)
+_AS_WRITTEN = re.compile(
+    rf'\n\[\[records]]\nchallenge = "({_CHALLENGE})"\nhelped = (true|false)\n'
+    r'source = "([a-z]*+)"\n(?:day = ([0-9]{4}-[0-9]{2}-[0-9]{2})\n)?'
+    rf'(?:minimum = ([1-9][0-9]{{0,3}})\n)?moves = "({_MOVES})"\n'
+)
 
 
 class Record(NamedTuple):
@@ -31,12 +42,14 @@ class Record(NamedTuple):
         challenge, helped, source, day, minimum, moves = map(table.get, cls._fields)
         if not (isinstance(challenge, str) and isinstance(helped, bool) and isinstance(moves, str)):
             return None
+        if not _NOTATION.fullmatch(f"{challenge}\n{moves}"):  # garbled between its quotes
+            return None
         return cls(
             challenge,
             helped,
             source if isinstance(source, str) else "",
             day if type(day) is date else None,
-            minimum if type(minimum) is int else None,
+            minimum if type(minimum) is int and minimum > 0 else None,
             moves,
         )
 
@@ -44,52 +57,81 @@ class Record(NamedTuple):
         return {key: value for key, value in self._asdict().items() if value is not None}
 
 
-@dataclass
-class Contents:
-    head: Table = field(default_factory=lambda: {"format": FORMAT})
-    tables: list[Table] = field(default_factory=list)
-    """The whole records, unknown keys included."""
+class Contents(NamedTuple):
+    records: list[Record]
+    sound: bytes
+    """The file, or else all that it holds written afresh, so that more records can follow."""
     damaged: bool = False
-    appendable: bool = False
-    """Whether more `[[records]]` tables in UTF-8 can follow what is there."""
 
-    @property
-    def records(self) -> list[Record]:
-        return [record for table in self.tables if (record := Record.of(table))]
+
+EMPTY_FILE: Final = tomli_w.dumps({"format": FORMAT}).encode()
 
 
 def read_progress(data: bytes) -> Contents:
     """All that can be had from a file's bytes. Raises only `NewerFormatError`."""
+    before, records = split_off_records(data)
+    contents = read_any_progress(before)
+    if not records:
+        return contents
+    if contents.damaged or contents.sound != before:
+        return read_any_progress(data)
+    return Contents(contents.records + records, data)
+
+
+def split_off_records(data: bytes) -> tuple[bytes, list[Record]]:
+    """The records at the end that are exactly as we write them, and the bytes before them.
+
+    That is normally all of them, and a pattern reads them many times faster than a TOML parser.
+    """
+    end, records = len(data), []
+    for match in reversed(list(_AS_WRITTEN.finditer(data.decode("latin-1")))):
+        if match.end() != end:
+            break
+        challenge, helped, source, day, minimum, moves = match.groups()
+        try:
+            when = date.fromisoformat(day) if day else None
+        except ValueError:
+            break
+        least = int(minimum) if minimum else None
+        records.append(Record(challenge, helped == "true", source, when, least, moves))
+        end = match.start()
+    return data[:end], records[::-1]
+
+
+def read_any_progress(data: bytes) -> Contents:
+    """`read_progress` for a file in any layout and any state."""
     text, document = read_document(PROGRESS_FILE, data)
     head_text, *record_texts = split_at_tables(text, "records")
     if document is None or not isinstance(tables := document.pop("records", []), list):
-        return _recover(head_text, record_texts)
-    whole = [table for table in tables if Record.of(table)]
-    inline = "records" in (parsed(head_text) or {})
-    in_utf8 = data.replace(b"\r\n", b"\n").endswith(text.encode())
-    return Contents(document, whole, len(whole) < len(tables), in_utf8 and not inline)
+        return _rewritten(*_recover(head_text, record_texts), damaged=True)
+    records = [record for table in tables if (record := Record.of(table))]
+    damaged = len(records) < len(tables)
+    head = parsed(head_text)
+    maybe_inline = head is None or "records" in head
+    in_utf8 = data.replace(b"\r\n", b"\n").removeprefix(BOM_UTF8) == text.encode()
+    if damaged or maybe_inline or not in_utf8:
+        return _rewritten(document, tables, damaged=damaged)
+    return Contents(records, data)
 
 
-def read_appended(data: bytes) -> list[Table] | None:
-    """The records that another window added, or None if the bytes are anything else."""
-    document = parsed(data.decode(errors="replace")) if data.startswith(b"\n[[records]]") else None
-    if document is None or len(document) > 1:
-        return None
-    tables: list[Table] = document["records"]
-    return tables if all(map(Record.of, tables)) else None
+def write_records(records: Iterable[Record]) -> bytes:
+    return _write_tables(record.table() for record in records)
 
 
-def write_progress(head: Table, tables: list[Table]) -> bytes:
-    return tomli_w.dumps(head).encode() + write_records(tables)
-
-
-def write_records(tables: list[Table]) -> bytes:
+def _write_tables(tables: Iterable[Table]) -> bytes:
     # tomli-w would put short records inline, and nothing can be appended to an inline list.
     texts = (tomli_w.dumps({"records": table}).removeprefix("[records]") for table in tables)
     return "".join(f"\n[[records]]{text}" for text in texts).encode()
 
 
-def _recover(head_text: str, record_texts: list[str]) -> Contents:
+def _rewritten(head: Table, tables: list[Table], *, damaged: bool) -> Contents:
+    """The whole records, with their unknown keys and those of the head."""
+    whole = [(record, table) for table in tables if (record := Record.of(table))]
+    data = tomli_w.dumps(head).encode() + _write_tables(table for _, table in whole)
+    return Contents([record for record, _ in whole], data, damaged)
+
+
+def _recover(head_text: str, record_texts: list[str]) -> tuple[Table, list[Table]]:
     head = parsed(head_text) or {}
     inline = head.pop("records", None)
     tables = inline if isinstance(inline, list) else []
@@ -104,8 +146,7 @@ def _recover(head_text: str, record_texts: list[str]) -> Contents:
             head |= document
         else:
             tables += _recover_by_lines(text)
-    whole = [table for table in tables if Record.of(table)]
-    return Contents({"format": FORMAT} | head | {"format": FORMAT}, whole, damaged=True)
+    return {"format": FORMAT} | head | {"format": FORMAT}, tables
 
 
 def _recover_by_lines(text: str) -> list[Table]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import count
 from typing import Any, Final, TypeAlias
 
-from ..packs.textfile import TextFileError, decode, parse_toml
+from ..packs.textfile import TextFileError, decode, parse_toml, wide_encoding
 from ..text import Message, UserError, cause_of
 from .host import Storage
 
@@ -14,6 +14,7 @@ FORMAT: Final = 1
 Table: TypeAlias = dict[str, Any]
 
 _FORMAT_LINE = re.compile(r"(?m)^[ \t]*+format[ \t]*+=[ \t]*+([0-9]{1,9})[ \t]*+(?:#.*)?$")
+_QUOTED_VALUE = re.compile(r'(?:challenge|moves) = "[^"\n]*+"')
 
 
 class NewerFormatError(UserError):
@@ -25,19 +26,38 @@ class NewerFormatError(UserError):
 
 def read_document(name: str, data: bytes) -> tuple[str, Table | None]:
     """A saved file's text, and its contents unless it is damaged."""
-    document = None
     try:
         text = decode(data)
     except TextFileError:
-        text = data.decode(errors="replace").replace("\r", "")
-    else:
-        document = parsed(text)
-    # A newer file may be in a syntax that we cannot parse.
-    line = _FORMAT_LINE.search(text)
-    version = document.get("format") if document is not None else line and int(line[1])
+        text = ""
+    # Before parsing, as a newer file may be long, or in a syntax that we do not know.
+    _refuse_newer(name, _declared_format(text))
+    document = parsed(text) or {}
+    version = document.get("format")
+    _refuse_newer(name, version)
+    if type(version) is int and version == FORMAT:
+        return text, document
+    text = _most_legible(data)
+    _refuse_newer(name, _declared_format(text))
+    return text, None
+
+
+def _declared_format(text: str) -> int | None:
+    line = _FORMAT_LINE.search(text.partition("\n[")[0])
+    return int(line[1]) if line else None
+
+
+def _refuse_newer(name: str, version: object) -> None:
     if type(version) is int and version > FORMAT:
         raise NewerFormatError(name)
-    return text, document if type(version) is int and version == FORMAT else None
+
+
+def _most_legible(data: bytes) -> str:
+    """Damage to the first bytes can make UTF-8 look like UTF-16, so both are tried."""
+    encodings = ("utf-8-sig", wide_encoding(data))
+    texts = (data.decode(encoding, errors="replace") for encoding in encodings if encoding)
+    text = max(texts, key=lambda text: text.count(" = "))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def parsed(text: str) -> Table | None:
@@ -59,8 +79,12 @@ def _is_modest(value: object, depth: int) -> bool:
 def surviving_lines(text: str) -> Iterator[Table]:
     """Each `key = value` line of a damaged text that still reads."""
     for line in re.split("[\n\0]", text):
-        if "=" in line and (table := parsed(line)):
+        if "=" not in line:
+            continue
+        if table := parsed(line):
             yield table
+        else:  # The damage may have taken only the line's break.
+            yield from filter(None, map(parsed, _QUOTED_VALUE.findall(line)))
 
 
 def set_aside(storage: Storage, name: str, data: bytes) -> str:

@@ -108,6 +108,8 @@ def _checked_id(document: dict[str, Any]) -> str:
         raise PackError(
             Message("it has format {format}, which needs a newer Tornos", format=min(version, 9999))
         )
+    if version == str(FORMAT):
+        raise PackError(Message("write format = 1 without quotes"))
     if type(version) is not int or version != FORMAT:
         raise PackError(Message("it must start with the line format = 1"))
     if not isinstance(pack_id, str):

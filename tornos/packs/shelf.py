@@ -18,6 +18,7 @@ class Entry:
         self.pack = pack
         self.problem: Message | None = None
         self.id = source.id
+        self._fingerprint: int | None = None
         if self.id is None:
             try:
                 self.id = read_id(source.read())
@@ -33,13 +34,23 @@ class Entry:
         """The problem, with the file that has it."""
         return Message("{place}: {cause}", place=self.source.place, cause=self.problem)
 
+    def is_up_to_date(self) -> bool:
+        """Whether it holds the pack that its file holds now."""
+        if self.pack is None or self.problem:
+            return False
+        try:
+            return hash(self.source.read()) == self._fingerprint
+        except PackError:
+            return False
+
     def load(self) -> Pack | None:
         return finish(self.load_in_steps())
 
     def load_in_steps(self) -> Steps[Pack | None]:
         if not self.loaded:
             try:
-                pack = yield from read_pack_in_steps(self.source.read())
+                data = self.source.read()
+                pack = yield from read_pack_in_steps(data)
                 if pack.id != self.id:
                     raise PackError(
                         Message(
@@ -48,7 +59,7 @@ class Entry:
                             name=self.id,
                         )
                     )
-                self.pack = self.pack or pack
+                self.pack, self._fingerprint = self.pack or pack, hash(data)
             except PackError as error:
                 self.problem = error.message
         return self.pack
@@ -64,8 +75,10 @@ class Shelf:
         override: Source | None = None,
     ) -> None:
         self._installed = [Entry(source) for source in installed]
+        self.ours = {entry.id for entry in self._installed if entry.source.ours}
         self._list_folder = folder
-        self._folder: list[Entry] | None = None
+        self._folder: list[Entry] = []
+        self._folder_is_listed = False
         self.override = Entry(override) if override else None
 
     def find(self, pack_id: str) -> Entry | None:
@@ -85,15 +98,17 @@ class Shelf:
                     "its id “{id}” is taken by {place}", id=entry.id, place=winner.source.place
                 )
             entries.append(entry)
-        ours = {entry.id for entry in self._installed if entry.source.ours}
-        return sorted(entries, key=lambda entry: (entry.id not in ours, entry.id or "~"))
+        return sorted(entries, key=lambda entry: (entry.id not in self.ours, entry.id or "~"))
 
     def forget_folder(self) -> None:
         """Look at the folder again when it is next needed."""
-        self._folder = None
+        self._folder_is_listed = False
 
     def _by_precedence(self) -> Iterator[Entry]:
         yield from chain([self.override] if self.override else [], self._installed)
-        if self._folder is None:
-            self._folder = [Entry(source) for source in self._list_folder()]
+        if not self._folder_is_listed:
+            # An unchanged pack stays the same object, so the open level is still one of its own.
+            kept = {entry.source.place: entry for entry in self._folder if entry.is_up_to_date()}
+            self._folder = [kept.get(each.place) or Entry(each) for each in self._list_folder()]
+            self._folder_is_listed = True
         yield from self._folder

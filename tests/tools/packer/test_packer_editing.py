@@ -131,7 +131,7 @@ def test_add_warns_of_a_twin(packer, pack_of) -> None:
 
 
 def test_add_names_a_list_that_is_missing_or_empty(packer, pack_of) -> None:
-    assert "error: gone.txt: No such file" in packer("add", pack_of(), "--file", "gone.txt").err
+    assert "gone.txt: there is no such file" in packer("add", pack_of(), "--file", "gone.txt").err
     assert "holds no challenge" in packer("add", pack_of(), stdin=b"# nothing\n").err
 
 
