@@ -14,11 +14,12 @@ CATALOGUES = sorted((ROOT / "assets" / "locales").glob("*/LC_MESSAGES/tornos.po"
 
 
 def source_messages() -> Catalog:
-    """Every `Message` and `Counted` in the game."""
+    """Every `Message` and `Counted` in the game and its browser edition."""
     found = Catalog()
     keywords = {"Message": None, "Counted": (1, 2)}
-    for _, _, message, _, _ in extract_from_dir(ROOT / "tornos", keywords=keywords):
-        found.add(message)
+    for folder in (ROOT / "tornos", ROOT / "tools" / "web"):
+        for _, _, message, _, _ in extract_from_dir(folder, keywords=keywords):
+            found.add(message)
     return found
 
 

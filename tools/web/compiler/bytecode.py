@@ -1,0 +1,83 @@
+"""Compile the game, and what it needs of the standard library. This runs inside Pyodide.
+
+Pyodide ships its library as source, and spends most of its start on compiling it.
+"""
+
+import dis
+import marshal
+import sys
+from collections.abc import Iterator
+from contextlib import suppress
+from importlib import import_module
+from importlib.util import MAGIC_NUMBER, resolve_name
+from pathlib import Path
+from types import CodeType
+from zipfile import ZipFile
+
+_SOURCES, _COMPILED = Path("/build/sources"), Path("/build/compiled")
+_LIBRARY = next(entry for entry in sys.path if entry.endswith(".zip"))
+_HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # never compared with a source
+
+# No import statement names these: the interpreter's C code asks for them.
+_ENCODINGS = "ascii cp437 cp1252 latin_1 unicode_escape utf_8_sig utf_16 utf_32".split()  # noqa: SIM905
+_IMPLICIT = ["_pylong", "_strptime", *(f"encodings.{name}" for name in _ENCODINGS)]
+# Large, and imported only by consoles, self-tests, installers and network code.
+_NEVER_USED = {
+    *("_pydatetime", "_pydecimal", "_pyrepl", "argparse", "doctest", "http", "multiprocessing"),
+    *("pdb", "pydoc", "tarfile", "unittest", "webbrowser", "xml"),
+}
+
+
+def _write(name: str, source: bytes, optimize: int = 0) -> CodeType:
+    code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
+    path = _COMPILED / f"{name}c"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(_HEADER + marshal.dumps(code))
+    return code
+
+
+def _compile_loaded(library: ZipFile, done: set[str]) -> set[str]:
+    """Compile the library's modules that are loaded by now, and list what they may import."""
+    wanted: set[str] = set()
+    for module in list(sys.modules.values()):
+        archive, _, name = (getattr(module, "__file__", None) or "").partition(".zip/")
+        if f"{archive}.zip" == _LIBRARY and name not in done:
+            done.add(name)
+            # Pyodide reads its own docstrings. The others are dead weight.
+            code = _write(name, library.read(name), 0 if "pyodide" in name else 2)
+            wanted.update(_imports(code, name))
+    return wanted
+
+
+def _imports(code: CodeType, file: str) -> Iterator[str]:
+    """Every module that the code names, also inside its functions."""
+    has_imports = dis.opmap["IMPORT_NAME"] in code.co_code[::2]  # much quicker than `dis`
+    for name, level, members in dis._find_imports(code) if has_imports else ():  # type: ignore[attr-defined]
+        module = resolve_name("." * level + name, ".".join(Path(file).parent.parts))
+        yield module
+        yield from (f"{module}.{member}" for member in members or () if member != "__main__")
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _imports(constant, file)
+
+
+def main() -> None:
+    wanted = set(_IMPLICIT)
+    for path in sorted(_SOURCES.rglob("*.py")):
+        name = path.relative_to(_SOURCES).as_posix()
+        wanted.update(_imports(_write(name, path.read_bytes()), name))
+    sys.path.append(str(_SOURCES))
+    import_module("tornos_web.session")  # so that a broken game fails here, and not for a player
+
+    done: set[str] = set()
+    with ZipFile(_LIBRARY) as library:
+        # What a loaded module imports only when a function runs must be there too.
+        for name in sorted(wanted | _compile_loaded(library, done)):
+            if name.partition(".")[0] not in _NEVER_USED:
+                with suppress(ImportError):  # another system's module, or no module at all
+                    import_module(name)
+        _compile_loaded(library, done)
+
+
+if __name__ == "__main__":
+    main()

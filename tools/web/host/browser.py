@@ -1,0 +1,41 @@
+"""What `page/browser.js` does for Python. The names are JavaScript's."""
+# ruff: noqa: N802, N815
+
+from typing import Literal, Protocol, TypeAlias
+
+StorageFault: TypeAlias = Literal["blocked", "full"]
+
+
+class Browser(Protocol):
+    locale: str
+    isApple: bool
+    prefersReducedMotion: bool
+
+    def read(self, name: str) -> str | None:
+        """None also if storage is blocked."""
+
+    def write(self, name: str, text: str) -> StorageFault | None: ...
+
+    def names(self) -> str:
+        """Of every stored file, one a line."""
+
+    def storageWorks(self) -> bool: ...
+
+    def measure(self, text: str, size: float, bold: bool) -> float: ...
+
+    def play(self, sound: str) -> None: ...
+
+    def setTitle(self, title: str) -> None: ...
+
+    def toggleFullScreen(self) -> bool:
+        """Returns whether this browser can."""
+
+    def copy(self, text: str) -> None: ...
+
+    def requestPaste(self) -> None: ...
+
+    def address(self) -> str: ...
+
+    def download(self, name: str, base64: str) -> None: ...
+
+    def requestFile(self) -> None: ...

@@ -1,0 +1,58 @@
+"""The browser as the game's `Host`, and as its `WebPage`."""
+
+import time
+from base64 import b64encode
+from datetime import date
+
+from tornos.game.game import Game
+from tornos.game.language import language_of, translate
+from tornos.text import Message
+
+from .browser import Browser
+from .storage import BrowserStorage
+
+
+class BrowserHost:
+    clock = staticmethod(time.perf_counter)
+    today = staticmethod(date.today)
+
+    def __init__(self, browser: Browser) -> None:
+        self.game: Game | None = None
+        self.page = self
+        self.storage = BrowserStorage(browser, self._translate)
+        self.command_key = "Cmd" if browser.isApple else "Ctrl"
+        self._browser = browser
+
+    def locale(self) -> str:
+        return self._browser.locale
+
+    def measure(self, text: str, size: float, bold: bool) -> float:
+        return self._browser.measure(text, size, bold)
+
+    def play(self, sound: str) -> None:
+        self._browser.play(sound)
+
+    def set_title(self, title: str) -> None:
+        self._browser.setTitle(title)
+
+    def toggle_full_screen(self) -> None:
+        if not self._browser.toggleFullScreen() and self.game:
+            self.game.feedback.refuse(Message("This browser has no full screen."))
+
+    def copy(self, text: str) -> None:
+        self._browser.copy(text)
+
+    def request_paste(self) -> None:
+        self._browser.requestPaste()
+
+    def address(self) -> str:
+        return self._browser.address()
+
+    def download(self, name: str, data: bytes) -> None:
+        self._browser.download(name, b64encode(data).decode())
+
+    def request_file(self) -> None:
+        self._browser.requestFile()
+
+    def _translate(self, message: Message) -> str:
+        return translate(message, self.game.language if self.game else language_of(self.locale()))

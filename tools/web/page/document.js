@@ -1,0 +1,48 @@
+// The page around the canvas: its cover, its language and its live region.
+
+import { rememberLanguage } from "./storage.js";
+
+/** @typedef {"playing" | "no-download" | "too-old" | "crashed"} State */
+
+const root = document.documentElement;
+
+/** @param {string} id */
+export function element(id) {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`The page has no #${id}`);
+  return found;
+}
+
+/** @param {State} state */
+export function showState(state) {
+  if (root.dataset.state !== "crashed") root.dataset.state = state;
+}
+
+/**
+ * @param {unknown} error
+ * @param {State} state
+ */
+export function fail(error, state = "crashed") {
+  console.error(error);
+  showState(state);
+}
+
+/** @param {string} language */
+export function showLanguage(language) {
+  root.lang = language;
+}
+
+/**
+ * Repeats the frame's words for screen readers, which read out each line that changes.
+ * @param {import("./types.js").Frame} frame
+ */
+export function mirror({ language, spoken }) {
+  if (root.lang !== language) {
+    showLanguage(language);
+    rememberLanguage(language);
+  }
+  for (const [id, text] of Object.entries(spoken)) {
+    const line = element(id);
+    if (line.textContent !== text) line.textContent = text;
+  }
+}

@@ -1,0 +1,91 @@
+// The loop, which wakes only when the game has something to do or to show.
+
+import { fail, mirror } from "./document.js";
+
+/** @import { Renderer } from "./renderer.js" */
+/** @import { Frame, Input, Session } from "./types.js" */
+
+export class Loop {
+  /** @type {Session | undefined} */
+  #session;
+  /** @type {Renderer | undefined} */
+  #renderer;
+  #timer = 0;
+  #frameRequested = false;
+  #tickPosted = false;
+  /** Between two slices of a search, a timer would rest for 4 ms. A message comes at once. */
+  #channel = new MessageChannel();
+
+  /**
+   * @param {Session} session
+   * @param {Renderer} renderer
+   */
+  attach(session, renderer) {
+    this.#session = session;
+    this.#renderer = renderer;
+    this.#channel.port1.addEventListener("message", () => {
+      this.#tickPosted = false;
+      this.#tick();
+    });
+    this.#channel.port1.start();
+  }
+
+  /**
+   * Every call into Python goes through here. After a crash there are no more.
+   * @template T
+   * @param {(session: Session) => T} action
+   */
+  act(action) {
+    const session = this.#session;
+    if (!session) return undefined;
+    try {
+      const result = action(session);
+      this.#schedule(session);
+      return result;
+    } catch (error) {
+      this.#session = undefined;
+      fail(error);
+      session.save();
+      return undefined;
+    }
+  }
+
+  /** @param {Input} input */
+  send(...input) {
+    this.act((session) => session.send(...input));
+  }
+
+  draw() {
+    this.act((session) => {
+      session.tick();
+      /** @type {Frame} */
+      const frame = JSON.parse(session.frame());
+      this.#renderer?.draw(frame);
+      mirror(frame);
+    });
+  }
+
+  #tick() {
+    this.act((session) => session.tick());
+  }
+
+  /** @param {Session} session */
+  #schedule(session) {
+    if (!this.#frameRequested && session.needs_frame()) {
+      this.#frameRequested = true;
+      requestAnimationFrame(() => {
+        this.#frameRequested = false;
+        this.draw();
+      });
+    }
+    clearTimeout(this.#timer);
+    const seconds = session.seconds_to_tick();
+    if (seconds === undefined) return;
+    if (seconds > 0) {
+      this.#timer = setTimeout(() => this.#tick(), Math.ceil(seconds * 1000));
+    } else if (!this.#tickPosted) {
+      this.#tickPosted = true;
+      this.#channel.port2.postMessage(null);
+    }
+  }
+}

@@ -1,0 +1,81 @@
+/** What the build tells the page. Addresses are relative to the page. */
+export interface Site {
+  downloads: Record<"interpreter" | "code" | "data" | "atlas", string>;
+  /** Of all the downloads together. */
+  bytes: number;
+  pyodide: string;
+  lock: import("pyodide").Lockfile;
+  sounds: Record<string, string>;
+  worker: string;
+  languages: string[];
+}
+
+export type Downloads = Record<keyof Site["downloads"], ArrayBuffer>;
+
+export type Colour = [red: number, green: number, blue: number];
+export type Rect = [x: number, y: number, width: number, height: number];
+
+// `tornos/scene/frame.py` says what these mean, and `host/pictures.py` writes them.
+export type Sprite = [
+  layer: number,
+  scrolls: boolean,
+  image: string,
+  ...box: Rect,
+  rotation: number,
+  tint: Colour,
+  opacity: number,
+  corner: number,
+];
+
+export type Text = [
+  layer: number,
+  scrolls: boolean,
+  text: string,
+  x: number,
+  y: number,
+  size: number,
+  bold: boolean,
+  colour: Colour,
+];
+
+export interface Frame {
+  scale: number;
+  background: Colour;
+  sprites: Sprite[];
+  texts: Text[];
+  viewport: [rect: Rect, offset: number] | null;
+  pointing: boolean;
+  language: string;
+  spoken: Record<string, string>;
+}
+
+export interface Atlas {
+  regions: Record<string, Rect>;
+  margins: Record<string, number>;
+}
+
+/** A class of `tornos/game/inputs.py`, and its fields. */
+export type Input =
+  | ["PointerPressed", x: number, y: number, button: string, ctrl: boolean]
+  | ["PointerMoved" | "PointerReleased", x: number, y: number]
+  | ["PointerLeft" | "Copied"]
+  | ["WheelTurned", steps: number]
+  | ["Resized", width: number, height: number]
+  | ["Pasted", text: string]
+  | ["ClipboardFailed", fault: "not-text" | "unavailable"];
+
+/** `host/session.py` */
+export interface Session {
+  send(...input: Input): void;
+  press(key: string, ctrl: boolean, shift: boolean, repeat: boolean): boolean;
+  has_overlay(): boolean;
+  follow_link(fragment: string): void;
+  import_file(base64: string): void;
+  sync(): void;
+  save(): void;
+  tick(): void;
+  seconds_to_tick(): number | undefined;
+  needs_frame(): boolean;
+  frame(): string;
+  atlas(): string;
+}
