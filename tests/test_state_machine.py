@@ -29,13 +29,14 @@ TEXTS = [
     f"1. {BASIC_1}\n2. E O - - 2 3 A",
     "nonsense",
 ]
+PACKS = [pack_source("odd", ["broken", "- - - - 1 2 A"])]
 PLACES = st.tuples(st.floats(-10, 700), st.floats(-10, 900))
 
 
 class Session(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
-        self.player = Player(packs=[pack_source("odd", ["broken", "- - - - 1 2 A"])])
+        self.player = Player(packs=PACKS)
 
     @rule(keys=st.lists(st.sampled_from(KEYS), min_size=1, max_size=4), repeat=st.booleans())
     def press(self, keys, repeat):
@@ -70,6 +71,20 @@ class Session(RuleBasedStateMachine):
     def wait(self, seconds):
         self.player.wait(seconds)
 
+    @rule()
+    def settle(self):
+        picture = self.player.settle().app.scene.timeline.picture()
+        assert (picture.position, picture.stride) == (self.player.attempt.position, None)
+
+    @rule()
+    def quit_and_start_again(self):
+        left = self.player.attempt
+        self.player = self.player.restart_program(PACKS)
+        if left.playable:
+            resumed = self.player.attempt
+            assert (resumed.position, resumed.steps) == (left.position, left.steps)
+            assert (resumed.cursor, resumed.helped) == (left.cursor, left.helped)
+
     @invariant()
     def the_position_is_the_replayed_move_list(self):
         attempt = self.player.attempt
@@ -85,11 +100,9 @@ class Session(RuleBasedStateMachine):
         assert all(each.image in atlas().regions and 0 <= each.opacity <= 1 for each in sprites)
 
     def teardown(self):
-        player = self.player.press("escape").settle()
-        picture = player.app.scene.timeline.picture()
-        assert (picture.position, picture.stride) == (player.attempt.position, None)
-        if player.attempt.playable and player.attempt.origin.pack is None:
-            assert player.restart_program().attempt.position == player.attempt.position
+        self.player.press("escape")
+        self.settle()
+        self.quit_and_start_again()
 
 
 TestSession = Session.TestCase

@@ -114,6 +114,12 @@ def test_reading_in_parts_is_not_misled_by_strings_or_late_tables() -> None:
     assert (late.name, len(late.levels)) == ({"en": "Late"}, 31)
 
 
+@pytest.mark.parametrize("title", ["", 'title = "Fácil"', 'title = "a\\tb"', 'title = ""'])
+def test_levels_as_the_packer_writes_them_read_like_any_other_layout(title: str) -> None:
+    text = TOP + f"{LEVEL}{title}\n" * 30
+    assert read_pack(text.encode()) == read_pack(text.replace(" = ", "=").encode())
+
+
 def test_a_large_pack_is_read_with_pauses() -> None:
     assert len(list(read_pack_in_steps((TOP + LEVEL * 1000).encode()))) >= 20
 

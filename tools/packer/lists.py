@@ -1,5 +1,6 @@
 """Lists of challenges, one a line, as people save them."""
 
+import re
 import sys
 from collections.abc import Iterator
 from itertools import chain
@@ -11,6 +12,8 @@ from tornos.packs.textfile import TextFileError, decode, wide_encoding
 from tornos.text import Message, UserError
 
 from .terminal import tell
+
+_FENCE_OR_BULLET = re.compile(r"\A\s*+(?:(?:```|~~~)\w*+\s*+\Z|[*•]\s)")
 
 
 class Item(NamedTuple):
@@ -36,7 +39,7 @@ def read_list(stream: BinaryIO, name: str = "") -> Iterator[Item]:
             yield Item(place, Message("it is damaged or in another encoding: save it as UTF-8"))
         elif len(line) > MAX_TEXT_BYTES:
             yield read_item(line, place)
-        elif (text := normalise(line).partition("#")[0]).strip():
+        elif (text := _FENCE_OR_BULLET.sub("", normalise(line).partition("#")[0])).strip():
             yield read_item(text, place)
 
 

@@ -10,6 +10,7 @@ MAX_TEXT_BYTES: Final = 64 * 1024
 ARROW: Final = "->"
 
 _ARROW = re.compile("(?:--?|==?)>")
+_TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}+[mK]")
 _SEPARATORS = re.compile(r"""[\s,;()\[\]{}"'`]+""")
 _LIST_NUMBER = re.compile(r"""\A[\s"'`]*[0-9]+[.)]""")
 _VARIATION_SELECTORS = "".join(map(chr, range(0xFE00, 0xFE10)))
@@ -36,7 +37,7 @@ def normalise(text: str) -> str:
     """The text with ordinary characters, dashes and arrows, and nothing invisible."""
     # One character at a time, as normalising a long run of accents takes quadratic time.
     table = {ord(character): _ordinary(character) for character in set(text)}
-    return _ARROW.sub(f" {ARROW} ", text.translate(table))
+    return _ARROW.sub(f" {ARROW} ", _TERMINAL_COLOUR.sub("", text).translate(table))
 
 
 def _ordinary(character: str) -> str:

@@ -102,7 +102,8 @@ def read_any_progress(data: bytes) -> Contents:
     """`read_progress` for a file in any layout and any state."""
     text, document = read_document(PROGRESS_FILE, data)
     head_text, *record_texts = split_at_tables(text, "records")
-    if document is None or not isinstance(tables := document.pop("records", []), list):
+    tables = document.pop("records", []) if document else None
+    if document is None or not isinstance(tables, list) or _holds_a_record(document):
         return _rewritten(*_recover(head_text, record_texts), damaged=True)
     records = [record for table in tables if (record := Record.of(table))]
     damaged = len(records) < len(tables)
@@ -131,17 +132,24 @@ def _rewritten(head: Table, tables: list[Table], *, damaged: bool) -> Contents:
     return Contents([record for record, _ in whole], data, damaged)
 
 
+def _holds_a_record(value: object) -> bool:
+    """One outside `records` is one whose heading was garbled into other valid TOML."""
+    if isinstance(value, dict):
+        return Record.of(value) is not None or any(map(_holds_a_record, value.values()))
+    return isinstance(value, list) and any(map(_holds_a_record, value))
+
+
 def _recover(head_text: str, record_texts: list[str]) -> tuple[Table, list[Table]]:
     head = parsed(head_text) or {}
     inline = head.pop("records", None)
     tables = inline if isinstance(inline, list) else []
-    if "challenge" in head or not head:  # the first record has lost its heading
+    if not head or "challenge" in head or _holds_a_record(head):  # a record has lost its heading
         head = {}
         record_texts.insert(0, head_text)
     for text in record_texts:
         document = parsed(text) or {}
         found = document.pop("records", None)
-        if isinstance(found, list):
+        if isinstance(found, list) and not _holds_a_record(document):
             tables += found
             head |= document
         else:

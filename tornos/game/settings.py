@@ -1,5 +1,6 @@
 """The settings and the player's place, in `settings.toml`."""
 
+import re
 from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass, field
@@ -22,6 +23,8 @@ from .saved import (
 
 SETTINGS_FILE: Final = "settings.toml"
 EARLIER_ATTEMPTS: Final = 5
+
+_BREAK_IN_LIST = re.compile(r"(?<=[\[,])\n")
 
 
 @dataclass
@@ -52,8 +55,8 @@ def read_settings(data: bytes) -> tuple[Table, bool]:
         return document, False
     head, *sections = text.split("\n[")
     recovered: Table = {}
-    for part in [parsed(head) or {}, *surviving_lines(head)]:
-        recovered |= part
+    for line in surviving_lines(_BREAK_IN_LIST.sub("", head)):
+        recovered |= line
     for section in sections:
         for key, value in (parsed(f"[{section}") or {}).items():
             old = recovered.get(key)

@@ -18,6 +18,11 @@ PACK_KEYS: Final = ("format", "id", "name", "levels", *METADATA_KEYS)
 LEVEL_KEYS: Final = ("tier", "challenge", "title")
 
 _CHALLENGE_KEY = re.compile(r"(?m)(?:^|[{,])[ \t]*+challenge[ \t]*+=")
+_PLAIN_STRING = r'"([^"\\\x00-\x1f\x7f]*+)"'
+_PLAIN_LEVEL = re.compile(
+    rf"\[\[levels]]\ntier = {_PLAIN_STRING}\nchallenge = {_PLAIN_STRING}"
+    rf"(?:\ntitle = {_PLAIN_STRING})?\n*+"
+)
 _LEVELS_PER_STEP = 25
 _TOO_MANY = Message("it has more than the limit of 50,000 levels")
 
@@ -82,7 +87,7 @@ def _text_of(data: bytes) -> str:
 
 def _parse(text: str) -> Steps[dict[str, Any]]:
     """Parse a few levels at a time where the file allows it, which is nearly always."""
-    head, *tables = split_at_tables(text, "levels")
+    head, *tables = split_at_tables(text, "levels", most=MAX_LEVELS + 1)
     if len(tables) > MAX_LEVELS or next(islice(_CHALLENGE_KEY.finditer(head), MAX_LEVELS, None), 0):
         raise PackError(_TOO_MANY)
     document = None
@@ -90,7 +95,7 @@ def _parse(text: str) -> Steps[dict[str, Any]]:
         if tables and "levels" not in (document := parse_toml(head)):
             document["levels"] = []
             for first in range(0, len(tables), _LEVELS_PER_STEP):
-                part = parse_toml("".join(tables[first : first + _LEVELS_PER_STEP]))
+                part = _parse_levels(tables[first : first + _LEVELS_PER_STEP])
                 document["levels"] += part.pop("levels")
                 if part:
                     break
@@ -100,6 +105,14 @@ def _parse(text: str) -> Steps[dict[str, Any]]:
     except TextFileError:
         pass  # Only the whole text can tell a real fault, and its line, from a bad cut.
     return parse_toml(text)
+
+
+def _parse_levels(tables: list[str]) -> dict[str, Any]:
+    """Levels as the packer writes them need no TOML parser, which is several times slower."""
+    plain_levels = [match.groups("") for match in map(_PLAIN_LEVEL.fullmatch, tables) if match]
+    if len(plain_levels) < len(tables):
+        return parse_toml("".join(tables))
+    return {"levels": [dict(zip(LEVEL_KEYS, values, strict=True)) for values in plain_levels]}
 
 
 def _checked_id(document: dict[str, Any]) -> str:

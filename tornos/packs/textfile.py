@@ -83,6 +83,6 @@ def _syntax_fault(text: str, complaint: str) -> Message:
     )
 
 
-def split_at_tables(text: str, name: str) -> list[str]:
+def split_at_tables(text: str, name: str, most: int = 0) -> list[str]:
     """What comes before the first `[[name]]` line, and then each such table with its line."""
-    return re.split(rf"(?m)^(?=[ \t]*+\[\[[ \t]*+{name}[ \t]*+\]\])", text)
+    return re.split(rf"(?m)^(?=[ \t]*+\[\[[ \t]*+{name}[ \t]*+\]\])", text, maxsplit=most)

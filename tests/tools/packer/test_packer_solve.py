@@ -55,6 +55,13 @@ def test_a_list_reads_however_it_was_saved(packer, encoding: str, newline: str) 
     assert [line[:14] for line in result.lines[1:]] == ["error: line 4:"]
 
 
+def test_a_list_reads_out_of_a_chat_or_a_coloured_terminal(packer) -> None:
+    clean = "NO S NSO O 2 3 A\n- - - - 2 2 A\n"
+    dressed = "```text\n\x1b[32m# Mine\x1b[0m\n* NO S NSO O 2 3 A\n• - - - - \x1b[1;31m2 2 A\n```"
+    result = packer("solve", stdin=dressed.encode())
+    assert (result, len(result.lines)) == (packer("solve", stdin=clean.encode()), 2)
+
+
 def test_a_damaged_or_endless_line_does_not_cost_the_others(packer) -> None:
     lines = ["é".encode() + b"\xff", b"N" * 70_000, b"\x1b[2J", DASHED.encode()]
     damaged, endless, escape, good = packer("solve", stdin=b"\n".join(lines)).lines
