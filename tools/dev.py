@@ -58,11 +58,13 @@ VIRTUAL_DESKTOP: Packages = WINDOW | {
     "xdotool": has_program("xdotool"),
     "xclip": has_program("xclip"),
     "openbox": has_program("openbox"),
+    "x11-utils": has_program("xwininfo"),
     "x11-xkb-utils": has_program("setxkbmap"),
     "x11-xserver-utils": has_program("xrdb"),
     "libopenal1": has_library("openal"),
     "git": has_program("git"),
 }
+LATO: Packages = {"fonts-lato": has_file("/usr/share/fonts", "**/Lato*")}
 NODE: Packages = {"npm": has_program("npm")}
 BROWSER: Packages = NODE | {"chromium": has_program("chromium", "chromium-browser")}
 
@@ -82,7 +84,7 @@ TASKS = {
     "fuzz": Task([PYTHON, "-m", "tools.fuzz"], "fuzz"),
     "art": Task([PYTHON, "-m", "tools.art"], "art", WINDOW | {"libegl1": has_library("EGL")}),
     "translate": Task([PYTHON, "-m", "tools.translate"], "test"),
-    "pictures": Task([PYTHON, "-m", "tools.pictures"], "test", VIRTUAL_DESKTOP),
+    "pictures": Task([PYTHON, "-m", "tools.pictures"], "test", VIRTUAL_DESKTOP | LATO),
 }
 CHECKS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
 WHOLE_SUITE = ["--numprocesses=auto", "--dist=worksteal", "--durations=5"]

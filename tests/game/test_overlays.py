@@ -83,9 +83,10 @@ def test_the_browser_draws_only_what_shows_of_a_large_pack():
 
 
 def test_a_broken_pack_is_listed_with_its_cause_and_skipped_by_m():
-    player = Player(packs=[BROKEN], size=(900, 900)).press("l").think().click("tab3")
+    player = Player(packs=[BROKEN], size=(900, 900)).press("l").think().click("tab2")
     assert "line 2" in player.screen
-    assert player.click("code0").host.clipboard == install_command()
+    assert "line 2" in player.click("tab3").screen
+    assert player.click("code1").host.clipboard == install_command()
     assert player.press("escape m m").title == "Tornos - Basic 1 - Playing"
     assert "tornos_pack_bad/pack.toml: line 2" in player.message
 

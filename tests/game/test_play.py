@@ -51,9 +51,12 @@ def test_the_first_start_states_the_goal_and_the_first_blocked_push_is_explained
     player = Player()
     assert "corner" in player.message
     assert "arrow keys" in player.message
-    assert player.press("down").message == "A can't move: that is the edge of the board."
+    assert player.press("down").message == "Token A can't move: that is the edge of the board."
     assert player.press("up").message.startswith("A push turns the whole turnstile")
-    assert player.press("up").message == "A can't move: the turnstile would hit another turnstile."
+    assert (
+        player.press("up").message
+        == "Token A can't move: the turnstile would hit another turnstile."
+    )
     assert player.host.sounds == ["error"] * 3
     assert player.press("right").restart_program().message == "Token A (blue)"
 

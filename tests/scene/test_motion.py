@@ -10,7 +10,7 @@ from tornos.scene.motion import REACH, Picture, Stride, place_of_post, pushed_an
 from tornos.scene.timeline import CATCH_UP_TIME
 
 ARM_LENGTH = 0.8
-CROWDED = ["NESO - - - 1 2 A", "NS NES ES NE 2 2 A 3 3 B 1 1 X", "- - - NESO 3 2 A 1 1 B"]
+CROWDED = ["NESO - - - 1 2 A", "NE NE NSO NES 1 1 A 2 3 B 2 1 C 2 2 X", "- - - NESO 3 2 A 1 1 B"]
 
 
 def clearance(picture):

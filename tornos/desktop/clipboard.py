@@ -87,11 +87,9 @@ def _paste_without_helper() -> Answer:
     """
     command = [sys.executable, "-P", "-c", _READER]
     try:
-        result = subprocess.run(command, capture_output=True, timeout=_PATIENCE, check=True)
+        result = subprocess.run(command, capture_output=True, timeout=_PATIENCE, check=False)
     except subprocess.TimeoutExpired:
         return ClipboardFailed("no-answer")
-    except subprocess.CalledProcessError as error:
-        return ClipboardFailed(
-            "not-text" if b"UnicodeDecodeError" in error.stderr else "unavailable"
-        )
-    return Pasted(result.stdout.decode(errors="replace"))
+    # pyglet gives nothing for an image or a long text, just as for an empty clipboard.
+    text = result.stdout.decode(errors="replace")
+    return Pasted(text) if text else ClipboardFailed("no-helper")

@@ -44,6 +44,7 @@ class Desktop:
         self._exposed = False
         self._pointing = False
         self._last_frame_at = 0.0
+        self._windowed_size = (0, 0)
 
     def show(self, app: App) -> None:
         """Open the window on a game."""
@@ -57,7 +58,11 @@ class Desktop:
         window.push_handlers(*self._devices, self)
         self.set_title(self._title)
         self.on_resize(*window.get_size())
+        # The first frame is the slow one. Until it is done the window would be black, and deaf.
+        self.draw()
         window.set_visible()
+        window.dispatch_events()
+        self._exposed = True
 
     def run(self) -> None:
         self._step(0)
@@ -121,7 +126,12 @@ class Desktop:
         return EVENT_HANDLED
 
     def _toggle_full_screen(self, _: float) -> None:
-        self.window.set_fullscreen(not self.window.fullscreen)
+        window = self.window
+        if not window.fullscreen:
+            self._windowed_size = window.get_size()
+        window.set_fullscreen(not window.fullscreen)
+        if not window.fullscreen and window.get_size() != self._windowed_size:
+            window.set_size(*self._windowed_size)  # On X11 pyglet goes back to its first size.
         self._devices[0].on_deactivate()
         self.on_resize()
 

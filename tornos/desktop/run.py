@@ -98,7 +98,6 @@ def _save_screenshot(desktop: "Desktop", path: Path) -> None:
 
     while desktop.app.game.jobs:  # so that the picture has the minimum in it
         desktop.app.tick(desktop.clock())
-    desktop.window.dispatch_events()
     desktop.draw()
     try:
         path.write_bytes(picture_of(desktop.window))

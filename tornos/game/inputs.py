@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 Button: TypeAlias = Literal["main", "back", "forward"]
-ClipboardFault: TypeAlias = Literal["not-text", "no-answer", "unavailable"]
+ClipboardFault: TypeAlias = Literal["not-text", "no-answer", "no-helper", "unavailable"]
 
 
 @dataclass(frozen=True)

@@ -206,7 +206,9 @@ class Play:
                 "A push turns the whole turnstile, so all its arms need room. Here {reason}.",
                 reason=refusal.message,
             )
-        return Message("{token} can't move: {reason}.", token=move.token, reason=refusal.message)
+        return Message(
+            "Token {token} can't move: {reason}.", token=move.token, reason=refusal.message
+        )
 
 
 def _praise(attempt: Attempt, minimum: int | None) -> Message:

@@ -21,6 +21,9 @@ _LINK = re.compile(r"(?:\bhttps?://[^\s#]{0,2000}+|\A\s*+)#([^\s<>\]]+)")
 _CLIPBOARD_FAULTS = {
     "not-text": Message("The clipboard holds something that is not text."),
     "no-answer": Message("The program that owns the clipboard does not answer."),
+    "no-helper": Message(
+        "No text could be read from the clipboard. Installing xclip or wl-clipboard may help."
+    ),
     "unavailable": Message("The clipboard cannot be reached."),
 }
 

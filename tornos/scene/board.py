@@ -3,7 +3,7 @@
 import math
 from typing import Final
 
-from ..engine import Direction
+from ..engine import Direction, Position
 from ..engine.board import CELLS, HOMES, SIDE, Cell, Post, arm_directions
 from . import theme
 from .atlas import SLICE_MARGINS, atlas, colour_of, look_of
@@ -37,9 +37,8 @@ class BoardView:
         self._arrival = arrival
 
     def at(self, point: Point) -> Point:
-        return self.rect.x + (RIM + point[0]) * self.cell, self.rect.y + (
-            RIM + point[1]
-        ) * self.cell
+        x, y = point
+        return self.rect.x + (RIM + x) * self.cell, self.rect.y + (RIM + y) * self.cell
 
     def area(self, point: Point, width: float = 1, height: float = 1) -> Rect:
         return Rect.around(*self.at(point), width * self.cell, height * self.cell)
@@ -77,10 +76,30 @@ class BoardView:
         for cell in CELLS:
             self.put(f"tile{cell}", f"tile-{cell % 2}", centre_of(cell), Layer.TILE)
 
-    def fittings(self, picture: Picture, *, shadows: bool = True) -> None:
-        """The homes and the turnstiles."""
-        for colour in picture.position.colours:
+    def miniature(self, position: Position) -> None:
+        """A whole board for a thumbnail, where the real arms would be too fine to see."""
+        self.floor()
+        self._homes(position)
+        for post, arms in enumerate(position.turnstiles):
+            x, y = place_of_post(post)
+            for arm in arm_directions(arms):
+                right, down = arm.offset
+                size = (0.76, 0.14) if right else (0.14, 0.76)
+                rect = self.area((x + 0.38 * right, y + 0.38 * down), *size)
+                id = f"{self._id}.arm{post}{arm}"
+                self.canvas.panel(id, rect, theme.PANEL, Layer.ARM, corner=0, image="solid")
+            if arms:
+                self.put(f"hub{post}", "hub", (x, y), Layer.HUB, size=1.2)
+        for name, cell in position.tokens:
+            self.put(f"token{name}", f"token-{look_of(name)}", centre_of(cell), Layer.PIECE)
+
+    def _homes(self, position: Position) -> None:
+        for colour in position.colours:
             self.put(f"home{colour}", f"home-{colour}", centre_of(HOMES[colour]), Layer.HOME)
+
+    def fittings(self, picture: Picture) -> None:
+        """The homes and the turnstiles."""
+        self._homes(picture.position)
         for post, arms in enumerate(picture.position.turnstiles):
             (x, y), angle = place_of_post(post), picture.angle_of(post)
             if not arms:
@@ -89,23 +108,20 @@ class BoardView:
             for index, arm in enumerate(arm_directions(arms)):
                 name, rotation = f"arm{post}{index}", 90 * arm + angle
                 self.put(name, "arm", (x, y), Layer.ARM, rotation=rotation)
-                if shadows:
-                    shifted = x + 0.01, y + 0.036
-                    self.put(f"{name}.s", "arm-shadow", shifted, Layer.GROUND, rotation=rotation)
+                shifted = x + 0.01, y + 0.036
+                self.put(f"{name}.s", "arm-shadow", shifted, Layer.GROUND, rotation=rotation)
             self.put(f"hub{post}", "hub", (x, y), Layer.HUB, rotation=angle)
-            if shadows:
-                self.put(f"shine{post}", "hub-shine", (x, y), Layer.BADGE)
+            self.put(f"shine{post}", "hub-shine", (x, y), Layer.BADGE)
 
-    def tokens(self, picture: Picture, *, shadows: bool = True, without: str = "") -> None:
+    def tokens(self, picture: Picture, *, without: str = "") -> None:
         for name, cell in picture.position.tokens:
             if name != without:
-                self.token(name, picture.place_of(name, cell), shadow=shadows)
+                self.token(name, picture.place_of(name, cell))
 
-    def token(self, name: str, point: Point, *, shadow: bool = True) -> None:
+    def token(self, name: str, point: Point) -> None:
         size = 0.7 + 0.3 * self._arrival
         self.put(f"token{name}", f"token-{look_of(name)}", point, Layer.PIECE, size=size)
-        if shadow:
-            self.put(f"under{name}", "token-shadow", (point[0], point[1] + 0.034), Layer.GROUND)
+        self.put(f"under{name}", "token-shadow", (point[0], point[1] + 0.034), Layer.GROUND)
 
     def characters(self, picture: Picture, cheer: float | None = None) -> None:
         """`cheer` is how high the characters jump for joy, if they do."""
@@ -121,13 +137,8 @@ class BoardView:
             self.put(f"under{name}", "feet-shadow", (x, y), Layer.GROUND)
             pose, bob = "stand", 0.0
             if cheer is not None:
-                direction, facing, head, pose, y = (
-                    Direction.DOWN,
-                    "down",
-                    "happy",
-                    "cheer",
-                    y - cheer,
-                )
+                direction, facing, head, pose = Direction.DOWN, "down", "happy", "cheer"
+                y -= cheer
             elif stride:
                 pose, bob = stride.pose, 0.012 * math.cos(2 * math.pi * stride.travelled) ** 2
             for part, image, layer, tint, drop in (

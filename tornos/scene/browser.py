@@ -13,7 +13,6 @@ from .canvas import Canvas
 from .footer import TONE_COLOURS
 from .frame import Hit, Rect
 from .grid import HEADING_HEIGHT, Grid
-from .motion import Picture
 from .scroll import Scroll
 from .tabs import draw_adding_packs, draw_problem, draw_tabs
 from .theme import BODY, BUTTON, MARGIN, SMALL, STRONG, Layer
@@ -106,8 +105,10 @@ class BrowserPage:
     def _foot(self, canvas: Canvas, tab: Tab, rect: Rect) -> None:
         """The last message or the highlighted level, and the totals, which are the legend."""
         game, (x, y) = self._game, rect.centre
-        canvas.panel("foot", rect, theme.PANEL)
         words = game.feedback.message
+        if words is None and tab.pack is None:
+            return
+        canvas.panel("foot", rect, theme.PANEL)
         text = game.text(words) if words else self._description(tab)
         lines = canvas.type.wrap(text, BODY, rect.width - 20, most=2 if tab.pack else 3)
         top = y - len(lines) * BODY.line / 2 - (8 if tab.pack else 0)
@@ -123,8 +124,7 @@ class BrowserPage:
             x += canvas.type.width(total, SMALL) + 28
 
     def _description(self, tab: Tab) -> str:
-        if tab.pack is None:
-            return self._game.text(tab.name)
+        assert tab.pack is not None
         index = min(self.browser.highlighted, len(tab.pack.levels) - 1)
         level = tab.pack.levels[index]
         challenge = level.challenge
@@ -146,7 +146,7 @@ def _totals(marks: list[Mark]) -> dict[Mark, Message]:
 
 def _areas(window: Rect) -> tuple[Rect, Rect]:
     """The page's column, and the part of it that scrolls."""
-    width = min(window.width - 2 * MARGIN, 720)
+    width = min(window.width - 2 * MARGIN, 640)
     column = Rect((window.width - width) / 2, 0, width, window.height)
     top = MARGIN + BUTTON + 52
     return column, column._replace(y=top, height=max(window.height - top - _FOOT, 40))
@@ -156,10 +156,7 @@ def _thumbnail(canvas: Canvas, pack: Pack, rect: Rect, index: int, mark: Mark) -
     id, challenge = f"level{index}", pack.levels[index].challenge
     square = Rect(rect.x + 7, rect.y + 7, rect.width - 14, rect.width - 14)
     if isinstance(challenge, Challenge):
-        view, picture = BoardView(canvas, id, square), Picture(challenge.start)
-        view.floor()
-        view.fittings(picture, shadows=False)
-        view.tokens(picture, shadows=False)
+        BoardView(canvas, id, square).miniature(challenge.start)
     else:
         canvas.panel(f"{id}.fault", square, theme.WINE, Layer.RIM, corner=6)
         canvas.icon(f"{id}.warning", "warning", square.centre, 26, theme.CORAL)

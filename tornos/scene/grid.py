@@ -10,6 +10,7 @@ from .frame import Rect
 HEADING_HEIGHT = 34
 _CAPTION_HEIGHT = 22
 _NARROWEST = 88
+_MOST_COLUMNS = 5
 
 
 class Grid:
@@ -18,7 +19,7 @@ class Grid:
     def __init__(self, pack: Pack, area: Rect) -> None:
         self.pack = pack
         self.area = area
-        self.columns = max(int(area.width // _NARROWEST), 1)
+        self.columns = min(max(int(area.width // _NARROWEST), 1), _MOST_COLUMNS)
         self._width = area.width / self.columns
         self._height = self._width + _CAPTION_HEIGHT - 6
         self._starts = (*pack.tier_starts, len(pack.levels))

@@ -22,7 +22,7 @@ def scale_for(width: float, height: float) -> float:
     upright = min(width / SMALLEST[0], height / SMALLEST[1])
     if upright >= 1:
         # The board takes more of a large window than the text does.
-        return max(1.0, math.floor(upright * 0.8 * 8) / 8)
+        return max(1.0, math.floor(upright * 0.72 * 8) / 8)
     sideways = min(width / _SMALLEST_SIDEWAYS[0], height / _SMALLEST_SIDEWAYS[1], 1)
     return max(math.floor(max(upright, sideways) * 16) / 16, 1 / 16)
 

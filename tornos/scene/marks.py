@@ -1,7 +1,7 @@
 """Marks on the board: the selection, the legal steps, a hint, and what is in the way."""
 
 from ..engine import Direction, Move, Moved, Position, Reason, Turn, apply_move
-from ..engine.board import SHARED_BORDERS, arm_directions
+from ..engine.board import COLOURS, SHARED_BORDERS, arm_directions
 from ..engine.rules import swept_cells
 from ..game.events import Blocked
 from . import theme
@@ -18,11 +18,13 @@ def _ahead(point: Point, direction: Direction, distance: float) -> Point:
 
 def _deep(token: str) -> tuple[int, int, int]:
     """A token's colour, dark enough to stand out on the floor and on its own home."""
-    return theme.mix(colour_of(token), theme.INK, 0.3)
+    return theme.mix(colour_of(token), theme.INK, 0.3 if token in COLOURS else 0.8)
 
 
 def selection(view: BoardView, token: str, point: Point) -> None:
-    view.put("spotlight", "disc", point, Layer.UNDER_MARK, size=2.25, opacity=0.6)
+    view.put(
+        "spotlight", "disc", point, Layer.UNDER_MARK, size=2.25, tint=theme.CANDLE, opacity=0.9
+    )
     view.put("ring", "ring", point, Layer.MARK, tint=_deep(token))
 
 

@@ -91,7 +91,6 @@ class Scene:
                 BrowserPage(game, overlay) if isinstance(overlay, Browser) else None
             )
             self._pointer.cancel()
-        self._tooltip_due = None
         self._invalidate()
 
     def advance(self, now: float) -> None:
@@ -103,6 +102,7 @@ class Scene:
 
     def adapt(self, command: Command) -> Command | None:
         """Settle the commands whose meaning depends on the layout."""
+        self._tooltip_due = None
         if command.action is Action.MOVE and self._browser_page:
             return self._browser_page.arrow(command.argument, self._window)
         if command.action is Action.MOVE and isinstance(self._overlay, Help):

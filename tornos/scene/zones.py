@@ -11,6 +11,7 @@ from ..game.navigation import FIRST_PACK
 from ..game.progress import Mark
 from ..text import Message
 from . import theme
+from .atlas import atlas
 from .canvas import Canvas
 from .footer import Footer
 from .frame import Hit, Rect
@@ -54,8 +55,28 @@ def draw_zones(canvas: Canvas, game: Game) -> Zones:
 
 def backdrop(canvas: Canvas, layout: Layout) -> None:
     drop_shadow(canvas, "board.shadow", layout.board, layout.board.width * 0.04)
+    _ornaments(canvas, layout)
     if layout.logo:
         canvas.image("logo", "logo", layout.logo.centre, layout.logo.width / 530, Layer.ICON)
+
+
+def _ornaments(canvas: Canvas, layout: Layout) -> None:
+    """Two faint turnstiles, where a wide window would be bare."""
+    window = canvas.size
+    room = min(layout.board.x, layout.message.x)
+    if room < 200:
+        return
+    zoom = min(room * 0.75, window.height * 0.45) / atlas().cell
+    left, right = (
+        (0.3 * room, 0.4 * window.height),
+        (window.right - 0.3 * room, 0.7 * window.height),
+    )
+    for side, (at, angles) in enumerate(((left, (20, 110, 200, 290)), (right, (60, 240, 330)))):
+        id, tint = f"ornament{side}", theme.PRESSED
+        canvas.image(id, "disc", at, zoom * 0.9, Layer.BACKDROP, tint=tint)
+        for angle in angles:
+            name = f"{id}.{angle}"
+            canvas.image(name, "arm-flash", at, zoom, Layer.BACKDROP, rotation=angle, tint=tint)
 
 
 def _heading(game: Game) -> str:

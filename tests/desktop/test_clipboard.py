@@ -1,0 +1,50 @@
+"""A real clipboard, whatever it holds and whoever owns it."""
+
+import signal
+
+import pytest
+
+from tests.memory_host import BASIC_1
+from tornos.resources import asset
+
+pytestmark = pytest.mark.parametrize("has_helper", [True, False])
+ADVICE = "Installing xclip"
+
+
+@pytest.fixture
+def game(launch, has_helper, tmp_path):
+    return launch(**({} if has_helper else {"PATH": str(tmp_path)}))
+
+
+def test_copy_and_paste(game, has_helper, desktop, own_clipboard):
+    def clipboard():
+        return desktop.run("xclip", "-selection", "clipboard", "-out")
+
+    game.press("ctrl+v").shows("holds no text" if has_helper else ADVICE)
+    game.press("ctrl+c").shows(f"Copied: 9 {BASIC_1}")
+    assert clipboard() == f"9 {BASIC_1}"
+    game.press("Right ctrl+shift+c").shows("-> Ad")
+    assert clipboard() == f"9 {BASIC_1} -> Ad"
+    game.press("ctrl+v").shows("ready to redo").shows("0/1")
+
+    own_clipboard("Reto 7: «– – – – 2 1 A → Ai»")
+    game.press("ctrl+v").shows("comes with a solution")
+    game.press("Left").wait_for_title("Tornos - Custom - SOLVED!")
+
+
+def test_the_window_outlives_an_image_a_novel_and_a_frozen_owner(game, has_helper, own_clipboard):
+    own_clipboard(asset("sprites/icon-64.png").read_bytes(), "image/png")
+    game.press("ctrl+v").shows("not text" if has_helper else ADVICE).press("Right").shows("1/1")
+    own_clipboard("It was a long and turning night. " * 60_000)
+    game.press("ctrl+v").shows("limit of 64 KB" if has_helper else ADVICE)
+
+    owner = own_clipboard("- - - - 3 3 A")
+    owner.send_signal(signal.SIGSTOP)
+    try:
+        game.press("ctrl+v Up").shows("2/2")
+        assert "does not answer" not in game.text
+        game.shows("does not answer")
+    finally:
+        owner.send_signal(signal.SIGCONT)
+    game.press("Left").shows("3/3")
+    assert game.title == "Tornos - Basic 1 - Playing"

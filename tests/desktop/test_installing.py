@@ -1,0 +1,101 @@
+"""Each way to install the game, in a clean environment, and a pack added to it."""
+
+import shlex
+import subprocess
+import sys
+from zipfile import ZipFile
+
+import pytest
+
+from tests.checkout import copy_of_the_project
+from tests.desktop.test_solving import SOLUTION_KEYS, SOLVED
+
+
+@pytest.fixture
+def project(tmp_path):
+    return copy_of_the_project(tmp_path / "mis juegos")
+
+
+@pytest.fixture
+def run(desktop, data, tmp_path):
+    """Runs a command away from the project, and returns all that it printed."""
+    desk = tmp_path / "desk"
+    desk.mkdir()
+    desktop.environment["TORNOS_DATA_DIR"] = str(data)
+
+    def run(*command):
+        result = subprocess.run(
+            command, cwd=desk, env=desktop.environment, capture_output=True, text=True
+        )
+        assert result.returncode == 0, result.stdout + result.stderr
+        return result.stdout + result.stderr
+
+    return run
+
+
+@pytest.fixture
+def scripts(run, tmp_path):
+    run(sys.executable, "-m", "venv", tmp_path / "clean")
+    return tmp_path / "clean" / "bin"
+
+
+def packs_of(run, *tornos):
+    """The ids, and the install command that the game shows, without its last word."""
+    *packs, advice = run(*tornos, "--list-packs").splitlines()
+    return [line.split()[0] for line in packs], shlex.split(advice.partition(": ")[2])[:-1]
+
+
+def test_a_wheel_plays_and_opens_a_pack_that_its_packer_made(run, scripts, project, desktop):
+    run(sys.executable, "-m", "build", project)  # an sdist, and the wheel from that
+    [wheel] = project.glob("dist/*.whl")
+    assert not [name for name in ZipFile(wheel).namelist() if "summit" in name]
+    run(scripts / "pip", "install", "--no-compile", wheel)
+    packer = scripts / "tornos-packer"
+    run(packer, "new", "spirals")
+    run(packer, "generate", "--count", "2", "--seed", "1", "--into", "spirals")
+    run(packer, "build", "spirals", "--out", project / "packs")
+    run(*packs_of(run, scripts / "tornos")[1], *project.glob("packs/*.whl"))
+    with desktop.window(scripts / "tornos") as game:
+        game.press(SOLUTION_KEYS)
+        game.wait_for_title(SOLVED)
+        game.press("m m i")
+        game.wait_for_title("Tornos - spirals 1 - Jugando")
+        assert game.output == ""
+
+
+def test_a_git_url_plays(run, scripts, project, desktop):
+    git = "git", "-C", project, "-c", "user.name=Tornos", "-c", "user.email=tornos@example.org"
+    for words in (["init"], ["add", "."], ["commit", "--message", "Release"]):
+        run(*git, *words)
+    run(scripts / "pip", "install", "--no-compile", f"git+{project.as_uri()}")
+    with desktop.window(scripts / "tornos") as game:
+        game.press(SOLUTION_KEYS)
+        game.wait_for_title(SOLVED)
+
+
+def test_a_fresh_clone_sets_itself_up_and_takes_summit(run, project, desktop):
+    play = sys.executable, project / "tools" / "dev.py", "play"
+    assert "Installing" in run(*play, "--version")
+    packs, install = packs_of(run, *play)
+    assert (packs, install[0]) == (["basic", "extra"], str(project / ".venv/bin/python"))
+    run(*install, project / "levelpacks" / "summit")
+    assert packs_of(run, *play)[0] == ["basic", "extra", "summit"]
+    with desktop.window(*play, "--pack", "summit", "--level", 30) as game:
+        game.wait_for_title("Tornos - Summit 30 - Playing")
+        game.send("key", "--delay", 2, "--repeat", 2 * 131, "h")
+        game.wait_for_title("Tornos - Summit 30 - SOLVED!")
+    run(*install[:-1], "uninstall", "--yes", "tornos-pack-summit")
+    assert packs_of(run, *play)[0] == ["basic", "extra"]
+
+
+def test_under_pipx_a_pack_is_injected(run, project, desktop, tmp_path):
+    for folder in ("HOME", "BIN_DIR", "MAN_DIR"):
+        desktop.environment[f"PIPX_{folder}"] = str(tmp_path / folder.lower())
+    pipx, tornos = (sys.executable, "-m", "pipx"), tmp_path / "bin_dir" / "tornos"
+    run(*pipx, "install", project)
+    packs, install = packs_of(run, tornos)
+    assert (packs, install) == (["basic", "extra"], ["pipx", "inject", "tornos"])
+    run(*pipx, *install[1:], project / "levelpacks" / "summit")
+    assert packs_of(run, tornos)[0] == ["basic", "extra", "summit"]
+    run(*pipx, "uninject", "tornos", "tornos-pack-summit")
+    assert packs_of(run, tornos)[0] == ["basic", "extra"]

@@ -1,0 +1,44 @@
+"""The real window on small, large and dense screens."""
+
+import pytest
+
+from tools.virtual_desktop import VirtualDesktop, until
+from tornos.scene.layout import SMALLEST
+
+
+def test_it_opens_fully_visible_on_a_laptop_even_after_a_larger_screen(launch, data):
+    large = launch()
+    large.resize(1200, 980)
+    assert large.close() == 0
+    assert launch().box[2:] == (1200, 914)
+    with VirtualDesktop((1366, 768)) as laptop:
+        for folder in (data, data / "new"):
+            game = launch("--data-dir", folder, on=laptop)
+            left, top, width, height = game.box
+            assert game.close() == 0
+            assert min(left, top) >= 0 and left + width <= 1366 and top + height <= 768 - 40
+
+
+def test_the_picture_follows_the_size_and_full_screen(launch):
+    game = launch()
+    for size in (SMALLEST, (1200, 600)):
+        game.resize(*size)
+        until(lambda size=size: game.frame["size"] == list(size))
+    game.press("F11")
+    until(lambda: game.frame["size"] == [1280, 1024], lambda: str(game.frame["size"]))
+    assert game.box == (0, 0, 1280, 1024)
+    game.click("cell8").shows("1/1").press("F11")
+    until(lambda: game.frame["size"] == [1200, 600], lambda: str(game.frame["size"]))
+    game.press("Up").shows("2/2")
+    assert game.title == "Tornos - Basic 1 - Playing"
+
+
+@pytest.mark.parametrize(("dpi", "ratio"), [("192", 2), ("96.5", 1)])
+def test_a_dense_screen_gets_more_pixels_and_clicks_still_land(launch, dpi, ratio):
+    with VirtualDesktop((1600, 1400)) as dense:
+        dense.run("xrdb", "-nocpp", "-merge", stdin=f"Xft.dpi: {dpi}\n")
+        game = launch(on=dense)
+        assert game.box[2:] == pytest.approx([side * ratio for side in game.frame["size"]], abs=1)
+        assert game.box[1] + game.box[3] <= 1400
+        game.window.click([each * ratio for each in game.place("cell8")])
+        game.shows("1/1")

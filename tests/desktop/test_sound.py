@@ -1,0 +1,36 @@
+"""What really comes out of the sound driver."""
+
+import time
+
+import numpy as np
+
+from tools.virtual_desktop import until
+
+
+def test_there_is_sound_with_x_on_and_none_with_x_off(launch, tmp_path):
+    recording, settings = tmp_path / "heard.wav", tmp_path / "alsoft.conf"
+    settings.write_text(
+        f"[general]\ndrivers = wave\nsample-type = int16\ndither = false\n"
+        f"[wave]\nfile = {recording}\n"
+    )
+    game = launch(ALSOFT_CONF=str(settings))
+
+    def peak_of(keys, shown):
+        start = recording.stat().st_size & ~1
+        game.press(keys).shows(shown).rests()
+        time.sleep(0.7)  # for the last sound to end
+        samples = recording.read_bytes()[start:]
+        assert len(samples) > 10_000
+        return np.abs(np.frombuffer(samples, "<i2", len(samples) // 2).astype(int)).max()
+
+    until(lambda: recording.exists() and recording.stat().st_size > 100_000)
+    assert peak_of("x Right Up", "2/2") == 0
+    assert 1000 < peak_of("x Left Down", "4/4") < 32_000
+    assert 1000 < peak_of("Up Left Right Up Left", "SOLVED!") < 32_000
+
+
+def test_no_audio_device_is_a_silent_game(launch, tmp_path):
+    (tmp_path / "alsoft.conf").write_text("[general]\ndrivers = none-such\n")
+    game = launch(ALSOFT_CONF=str(tmp_path / "alsoft.conf"), PULSE_SERVER=f"unix:{tmp_path}/none")
+    game.press("Right").shows("1/1").rests().press("Up Up").rests()
+    assert game.close() == 0
