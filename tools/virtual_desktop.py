@@ -89,12 +89,13 @@ class VirtualDesktop:
         return re.findall("0x[0-9a-f]+", self.run("xprop", "-root", "_NET_CLIENT_LIST"))
 
     @contextmanager
-    def window(self, *command: object, **environment: str) -> Iterator["Window"]:
-        """Start a program, and wait until its window has the keyboard."""
+    def window(self, *command: object, after: float = 0, **environment: str) -> Iterator["Window"]:
+        """Start a program, and wait until its window has the keyboard, looking `after` so long."""
         with TemporaryFile() as output:
             others = self.window_ids()
             process = self.start(command, output, **environment)
             try:
+                time.sleep(after)
                 yield Window(self, process, output, others)
             finally:
                 _end(process)

@@ -1,8 +1,13 @@
 """The real window on small, large and dense screens."""
 
+import re
+
+import numpy as np
 import pytest
+from PIL import Image
 
 from tools.virtual_desktop import VirtualDesktop, until
+from tornos.resources import asset
 from tornos.scene.layout import SMALLEST
 
 
@@ -42,3 +47,11 @@ def test_a_dense_screen_gets_more_pixels_and_clicks_still_land(launch, dpi, rati
         assert game.box[1] + game.box[3] <= 1400
         game.window.click([each * ratio for each in game.place("cell8")])
         game.shows("1/1")
+
+
+def test_the_window_manager_gets_the_icon(desktop, launch):
+    numbers = desktop.run("xprop", "-id", launch().id, "32c", " $0+", "_NET_WM_ICON")
+    width, height, *pixels = map(int, re.findall("[0-9]+", numbers))
+    icon = np.asarray(Image.open(asset("sprites/icon-32.png"))).astype(int)
+    assert (width, height) == (32, 32)
+    assert pixels[: 32 * 32] == (icon @ [1 << 16, 1 << 8, 1, 1 << 24]).ravel().tolist()

@@ -20,6 +20,8 @@ def build() -> dict[str, bytes]:
         sprites |= module.sprites()
     texture, regions = atlas.pack(sprites)
     files = {"sprites/atlas.png": png.encode(texture), "sprites/atlas.json": _index(regions)}
+    for level in range(1, atlas.MIPMAPS + 1):
+        files[f"sprites/atlas-{level}.png"] = png.encode(atlas.mipmap(texture, level))
     for size in logo.WINDOW_ICON_SIZES:
         files[f"sprites/icon-{size}.png"] = png.encode(logo.window_icon(size))
     for name, sound in sounds().items():

@@ -8,6 +8,7 @@ from .sprite import Pixels, Sprite
 WIDTH = 2048
 MAX_HEIGHT = 2048
 BORDER = 4  # round each sprite, so twice this between two
+MIPMAPS = 4
 
 # Sprites start on multiples of this, so that the first two mipmaps never mix neighbours.
 _GRID = 4
@@ -33,7 +34,15 @@ def pack(sprites: dict[str, Sprite]) -> tuple[Pixels, dict[str, list[int]]]:
         skyline[column : column + columns] = tops[column] + rows
         texture[y : y + height, x : x + width] = block
         regions[name] = [x + BORDER, y + BORDER, sprite.width, sprite.height, *sprite.pivot]
-    return texture[: skyline.max() * _GRID], dict(sorted(regions.items()))
+    height = -(-skyline.max() * _GRID // 2**MIPMAPS) * 2**MIPMAPS
+    return texture[:height], dict(sorted(regions.items()))
+
+
+def mipmap(texture: Pixels, level: int) -> Pixels:
+    """The texture halved so many times."""
+    side = 2**level
+    blocks = texture.reshape(-1, side, WIDTH // side, side, 4)
+    return np.asarray(blocks.mean(axis=(1, 3)).round(), np.uint8)
 
 
 def _with_border(sprite: Sprite) -> Pixels:

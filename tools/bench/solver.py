@@ -104,7 +104,7 @@ def peak_megabytes() -> int | None:
 
 
 def report(label: str, figure: str) -> None:
-    print(f"  {label:<48}{figure}", flush=True)
+    print(f"  {label:<52}{figure}", flush=True)
 
 
 def ms(seconds: float) -> str:

@@ -53,6 +53,7 @@ class Renderer:
         self._sprites.show(frame.sprites, rescaled=rescaled)
         self._texts.show(frame.texts, rescaled=rescaled)
         width, height = self._window.get_framebuffer_size()
+        self._atlas.suit(width, height)
         gl.glViewport(0, 0, width, height)
         self._window.projection = Mat4.orthogonal_projection(
             0, width or 1, -(height or 1), 0, -1, 1

@@ -9,28 +9,39 @@ from pyglet.sprite import Sprite
 
 from ..resources import asset
 from ..scene.atlas import atlas
-from .png import read_png
+from .png import Png, read_png
 
 _BAND = 128
-_SMALLEST_MIPMAP = 4
+# Made beforehand, since a software renderer takes a tenth of a second to make them.
+_MIPMAPS = ("atlas", "atlas-1", "atlas-2", "atlas-3", "atlas-4")
+_FULL_SIZE_FROM = 760
+"""In a window with a shorter side, in pixels, the atlas at half its size is sharp enough."""
 
 
 class AtlasTexture:
     def __init__(self) -> None:
-        png = read_png(asset("sprites/atlas.png").read_bytes())
-        self.texture = texture = Texture.create(png.width, png.height, blank_data=False)
-        target, pixels = texture.target, (gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
-        gl.glBindTexture(target, texture.id)
-        gl.glTexParameteri(target, gl.GL_TEXTURE_MAX_LEVEL, _SMALLEST_MIPMAP)
+        half = _read(_MIPMAPS[1])
+        self.texture = Texture.create(2 * half.width, 2 * half.height, blank_data=False)
+        self.region = cache(self._region)
+        self._loaded = 0
+
+    def suit(self, width: int, height: int) -> None:
+        """Load as much detail as a window of this size can show."""
+        names = _MIPMAPS if min(width, height) >= _FULL_SIZE_FROM else _MIPMAPS[1:]
+        if len(names) <= self._loaded:
+            return
+        self._loaded = len(names)
+        target, pixels = self.texture.target, (gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
+        gl.glBindTexture(target, self.texture.id)
+        gl.glTexParameteri(target, gl.GL_TEXTURE_MAX_LEVEL, len(names) - 1)
         # The next larger mipmap alone: as smooth as blending two, sharper, and half the work.
         gl.glTexParameteri(target, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR_MIPMAP_NEAREST)
         gl.glTexParameterf(target, gl.GL_TEXTURE_LOD_BIAS, -0.5)
-        gl.glTexImage2D(target, 0, gl.GL_RGBA8, png.width, png.height, 0, *pixels, None)
-        for index, band in enumerate(png.bands(_BAND)):
-            rows = len(band) // (4 * png.width)
-            gl.glTexSubImage2D(target, 0, 0, index * _BAND, png.width, rows, *pixels, band)
-        gl.glGenerateMipmap(target)
-        self.region = cache(self._region)
+        for level, png in enumerate(map(_read, names)):
+            gl.glTexImage2D(target, level, gl.GL_RGBA8, png.width, png.height, 0, *pixels, None)
+            for index, band in enumerate(png.bands(_BAND)):
+                rows = len(band) // (4 * png.width)
+                gl.glTexSubImage2D(target, level, 0, index * _BAND, png.width, rows, *pixels, band)
 
     def _region(self, image: str) -> TextureRegion:
         """Rows were loaded from the top, so a region is upside down until a sprite flips it."""
@@ -38,6 +49,10 @@ class AtlasTexture:
         region: TextureRegion = self.texture.get_region(x, y, width, height)
         region.anchor_x, region.anchor_y = width / 2, height / 2  # type: ignore[assignment]
         return region
+
+
+def _read(name: str) -> Png:
+    return read_png(asset(f"sprites/{name}.png").read_bytes())
 
 
 class NineSlice(Sprite):

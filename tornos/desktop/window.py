@@ -2,6 +2,7 @@
 
 import re
 import sys
+from struct import calcsize
 
 import pyglet
 import pyglet.display
@@ -57,7 +58,13 @@ def picture_of(window: BaseWindow) -> bytes:
 
 def _icon(side: int) -> pyglet.image.ImageData:
     png = read_png(asset(f"sprites/icon-{side}.png").read_bytes())
-    return pyglet.image.ImageData(side, side, "RGBA", b"".join(png.bands(side)), -4 * side)
+    rgba, order = b"".join(png.bands(side)), "RGBA"
+    if (sys.platform, sys.byteorder) == ("linux", "little"):
+        order = "BGRA".ljust(calcsize("L"), "A")  # as X11 wants it: pyglet is slow to convert
+    pixels = bytearray(side * side * len(order))
+    for place, channel in enumerate(order):
+        pixels[place :: len(order)] = rgba["RGBA".index(channel) :: 4]
+    return pyglet.image.ImageData(side, side, order, bytes(pixels), -len(order) * side)
 
 
 def _tolerate_fractional_dpi(screen: Screen) -> None:

@@ -33,9 +33,8 @@ def legal_steps(view: BoardView, position: Position, token: str) -> None:
     for direction in Direction:
         if cell is not None and isinstance(apply_move(position, Move(token, direction)), Moved):
             point, name = _ahead(centre_of(cell), direction, 0.74), f"step{direction}"
-            view.put(f"{name}.disc", "disc", point, Layer.UNDER_MARK, size=0.84, opacity=0.85)
-            rotation, tint = 90 * direction, _deep(token)
-            view.put(name, "chevron", point, Layer.MARK, size=0.8, rotation=rotation, tint=tint)
+            view.put(f"{name}.disc", "disc", point, Layer.UNDER_MARK, size=0.72, tint=_deep(token))
+            view.put(name, "chevron", point, Layer.MARK, size=0.62, rotation=90 * direction)
 
 
 def arrow(view: BoardView, position: Position, move: Move) -> None:

@@ -27,7 +27,7 @@ def draw_tabs(canvas: Canvas, game: Game, browser: Browser, row: Rect) -> None:
         count = max(int(row.width // _NARROWEST_TAB), 1)
         first = max(min(browser.tab_index - (count - 1) // 2, len(shown) - count), 0)
         shown = shown[first : first + count]
-    width = min(row.width / len(shown), 180)
+    width = row.width / len(shown)
     for place, index in enumerate(shown):
         tab, current = browser.tabs[index], index == browser.tab_index
         name = game.text(tab.name)

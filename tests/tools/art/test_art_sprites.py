@@ -70,6 +70,14 @@ def test_zlib_alone_reads_the_png(name: str) -> None:
         assert rows[:, 1:].tobytes() == decoded.tobytes()
 
 
+@pytest.mark.parametrize("level", range(1, 5))
+def test_a_mipmap_is_the_atlas_halved_so_many_times(level: int) -> None:
+    side = 2**level
+    with Image.open(SPRITES / f"atlas-{level}.png") as mipmap:
+        blocks = ATLAS.reshape(mipmap.height, side, mipmap.width, side, 4)
+        assert np.abs(blocks.mean(axis=(1, 3)) - np.asarray(mipmap)).max() <= 0.5
+
+
 def test_the_atlas_is_small() -> None:
     height, width, _ = ATLAS.shape
     assert height <= width == 2048

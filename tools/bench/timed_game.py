@@ -1,0 +1,67 @@
+"""The real `tornos`, which logs each turn of its loop, and what its first frame holds.
+
+usage: timed_game.py LOG SCENE.json [ARGUMENT...]
+"""
+
+import json
+import sys
+import time
+from pathlib import Path
+from typing import Any
+
+import pyglet
+
+
+def main(log: Path, scene_file: Path, arguments: list[str]) -> int:
+    pyglet.options.shadow_window = False
+    pyglet.options.debug_gl = False
+    from tornos import cli
+    from tornos.desktop import host
+
+    turns: list[tuple[float, float, bool]] = []
+    first_frames: list[Any] = []
+
+    class Timed(host.Desktop):
+        """A turn is one step of the loop, with the input that was handled before it."""
+
+        handling = 0.0
+
+        def send(self, event: Any) -> None:
+            began = time.monotonic()
+            super().send(event)
+            self.handling += time.monotonic() - began
+
+        def _step(self, elapsed: float) -> None:
+            began, frames = time.monotonic() - self.handling, self.frames_drawn
+            self.handling = 0
+            super()._step(elapsed)
+            turns.append((began, time.monotonic(), self.frames_drawn > frames))
+            if not first_frames:
+                first_frames.append(self.app.frame())
+
+    host.Desktop = Timed  # type: ignore[misc]
+    status = cli.main(arguments)
+    frame = first_frames[0]
+    scale, top = frame.scale, frame.height
+    scene = {
+        "size": [round(frame.width * scale), round(top * scale)],
+        "sprites": [
+            [scale * number for number in (each.x, top - each.y, abs(each.width), each.height)]
+            for each in frame.sprites
+        ],
+        "texts": [
+            [
+                each.text,
+                *(round(scale * number) for number in (each.x, top - each.y, each.size)),
+                "bold" if each.bold else "normal",
+            ]
+            for each in frame.texts
+        ],
+    }
+    scene_file.write_text(json.dumps(scene), encoding="utf-8")
+    log.write_text(json.dumps(turns), encoding="utf-8")
+    return status
+
+
+if __name__ == "__main__":
+    sys.exit(main(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3:]))
