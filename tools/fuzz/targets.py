@@ -41,7 +41,7 @@ def notation(data: bytes) -> None:
 
 
 def pack(data: bytes) -> None:
-    """A file gives the levels that tomllib finds, each with a challenge or a cause, or a refusal."""
+    """A file is refused, or gives the levels that tomllib finds, each a challenge or a cause."""
     try:
         found = read_pack(data)
     except PackError as error:

@@ -128,7 +128,7 @@ class Navigation:
 
     def resume(self) -> None:
         """Open what was open last time, or else say why not."""
-        for table in self._settings.earlier[-EARLIER_ATTEMPTS:]:
+        for table in self._settings.earlier:
             if (earlier := saved_attempt(table)) and holds_work(earlier):
                 self._play.history.begin(self._in_its_pack(earlier, table))
         saved = saved_attempt(self._settings.attempt)

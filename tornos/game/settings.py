@@ -71,7 +71,9 @@ def _typed(document: Table) -> Settings:
     for name, default in vars(Settings()).items():
         if type(document.get(name)) is type(default):
             setattr(values, name, document[name])
-    values.earlier = [table for table in values.earlier if isinstance(table, dict)]
+    values.earlier = [table for table in values.earlier if isinstance(table, dict)][
+        -EARLIER_ATTEMPTS:
+    ]
     return values
 
 
