@@ -17,6 +17,7 @@ from tornos.packs.sources import Source, installed_sources
 from tornos.resources import asset
 
 from .archives import code_archive, data_archive
+from .licences import licences
 from .markup import index_page
 from .node import PYODIDE, WEB, BuildError, install_packages
 
@@ -68,7 +69,8 @@ def site_files(code: bytes, packs: Iterable[Source]) -> Files:
     modules = [name for name in files if name.endswith((".js", ".mjs"))]
     page = {"index.html": index_page(game, modules, site).encode()}
     heading = f"const BUILD = {json.dumps({'id': _digest(page), 'files': list(files)})};\n\n"
-    return {**files, **page, WORKER: heading.encode() + (WEB / "worker/offline.js").read_bytes()}
+    worker = heading.encode() + (WEB / "worker/offline.js").read_bytes()
+    return {**files, **page, WORKER: worker, "tornos-licences.txt": licences().encode()}
 
 
 def write_site(out: Path, files: Files) -> None:

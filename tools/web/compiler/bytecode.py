@@ -5,11 +5,13 @@ Pyodide ships its library as source, and spends most of its start on compiling i
 
 import dis
 import marshal
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
 from importlib import import_module
 from importlib.util import MAGIC_NUMBER, resolve_name
+from itertools import filterfalse
 from pathlib import Path
 from types import CodeType
 from zipfile import ZipFile
@@ -22,10 +24,11 @@ _HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # never compared 
 _ENCODINGS = "ascii cp437 cp1252 latin_1 unicode_escape utf_8_sig utf_16 utf_32".split()  # noqa: SIM905
 _IMPLICIT = ["_pylong", "_strptime", *(f"encodings.{name}" for name in _ENCODINGS)]
 # Large, and imported only by consoles, self-tests, installers and network code.
-_NEVER_USED = {
-    *("_pydatetime", "_pydecimal", "_pyrepl", "argparse", "doctest", "http", "multiprocessing"),
-    *("pdb", "pydoc", "tarfile", "unittest", "webbrowser", "xml"),
-}
+_NEVER_USED = re.compile(
+    r"(_pydatetime|_pydecimal|_pyrepl|argparse|doctest|email|http|multiprocessing|pdb|pickle|pydoc"
+    r"|statistics|tarfile|tracemalloc|unittest|webbrowser|xml|urllib\.request|pyodide\.http"
+    r"|concurrent\.futures\.(process|interpreter))\b"
+)
 
 
 def _write(name: str, source: bytes, optimize: int = 0) -> CodeType:
@@ -72,10 +75,10 @@ def main() -> None:
     done: set[str] = set()
     with ZipFile(_LIBRARY) as library:
         # What a loaded module imports only when a function runs must be there too.
-        for name in sorted(wanted | _compile_loaded(library, done)):
-            if name.partition(".")[0] not in _NEVER_USED:
-                with suppress(ImportError):  # another system's module, or no module at all
-                    import_module(name)
+        wanted.update(filterfalse(_NEVER_USED.match, _compile_loaded(library, done)))
+        for name in sorted(wanted):
+            with suppress(ImportError):  # another system's module, or no module at all
+                import_module(name)
         _compile_loaded(library, done)
 
 

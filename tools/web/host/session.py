@@ -9,9 +9,9 @@ from tornos.game import inputs
 from tornos.game.controls import command_for
 
 from .browser import Browser
+from .frames import atlas_json, frame_json
 from .host import BrowserHost
 from .packs import shipped_sources
-from .pictures import atlas_json, frame_json
 
 
 class Session:

@@ -33,7 +33,8 @@ class BrowserStorage:
         return sorted(name for name in names if name.startswith(f"{folder}/"))
 
     def place(self, name: str) -> str:
-        return self._translate(Message("this browser"))
+        here = self._translate(Message("this browser"))
+        return f"{name} ({here})" if name else here
 
     def locked(self) -> AbstractContextManager[None]:
         """There is no such lock. A tab whose record was written over is told, and writes again."""

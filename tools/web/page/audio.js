@@ -1,17 +1,24 @@
 // Sound, from the first gesture on. Whatever goes wrong with it, the game plays on in silence.
 
+/** An open output keeps the processor and the speaker awake, even in silence. */
+const REST_AFTER_MS = 10_000;
+
 export class Audio {
   /** @type {Map<string, AudioBuffer>} */
   #sounds = new Map();
   /** @type {AudioContext | undefined} */
   #output;
-  #allowed = false;
+  #restTimer = 0;
 
   constructor() {
-    // Browsers count the end of a touch as a gesture, and any key but Esc.
-    const allow = () => (this.#allowed = navigator.userActivation?.hasBeenActive ?? true);
-    addEventListener("keydown", allow, { capture: true });
-    addEventListener("pointerup", allow, { capture: true });
+    // Safari starts an output only inside a gesture, and a footstep comes later than its key.
+    // Browsers count the end of a touch as one, and any key but Esc.
+    const onGesture = () => {
+      if (navigator.userActivation?.hasBeenActive === false || !window.AudioContext) return;
+      this.#wake((this.#output ??= new AudioContext()));
+    };
+    addEventListener("keydown", onGesture, { capture: true });
+    addEventListener("pointerup", onGesture, { capture: true });
   }
 
   /** @param {Record<string, string>} addresses */
@@ -27,16 +34,17 @@ export class Audio {
   /** @param {string} sound */
   play(sound) {
     const buffer = this.#sounds.get(sound);
-    if (!buffer || !this.#allowed) return;
-    try {
-      const output = (this.#output ??= new AudioContext());
-      if (output.state !== "running") output.resume().catch(console.warn);
-      const voice = new AudioBufferSourceNode(output, { buffer });
-      voice.connect(output.destination);
-      voice.start();
-    } catch (error) {
-      console.warn(error);
-      this.#sounds.clear();
-    }
+    if (!buffer || !this.#output) return;
+    this.#wake(this.#output);
+    const voice = new AudioBufferSourceNode(this.#output, { buffer });
+    voice.connect(this.#output.destination);
+    voice.start();
+  }
+
+  /** @param {AudioContext} output */
+  #wake(output) {
+    if (output.state !== "running") output.resume().catch(console.warn);
+    clearTimeout(this.#restTimer);
+    this.#restTimer = setTimeout(() => output.suspend().catch(console.warn), REST_AFTER_MS);
   }
 }

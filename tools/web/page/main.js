@@ -84,7 +84,11 @@ function followSize(loop) {
     const current = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
     current.addEventListener("change", followPixelRatio, { once: true });
   };
-  addEventListener("resize", resize);
+  // At once, or the old picture would show stretched for a frame.
+  new ResizeObserver(() => {
+    resize();
+    loop.draw();
+  }).observe(canvas);
   followPixelRatio();
 }
 

@@ -15,7 +15,7 @@ export type Downloads = Record<keyof Site["downloads"], ArrayBuffer>;
 export type Colour = [red: number, green: number, blue: number];
 export type Rect = [x: number, y: number, width: number, height: number];
 
-// `tornos/scene/frame.py` says what these mean, and `host/pictures.py` writes them.
+// `tornos/scene/frame.py` says what these mean, and `host/frames.py` writes them.
 export type Sprite = [
   layer: number,
   scrolls: boolean,

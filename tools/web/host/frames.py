@@ -1,19 +1,20 @@
 """Frames and the atlas as JSON, in the shapes that `page/types.d.ts` declares."""
 
 import json
+from functools import lru_cache
 from operator import attrgetter
 
 from tornos.game import report
 from tornos.game.game import Game
 from tornos.game.menu import Menu
 from tornos.scene.atlas import SLICE_MARGINS, atlas
-from tornos.scene.frame import Frame
+from tornos.scene.frame import Frame, Sprite
 
-_SPRITE = attrgetter(
+_SPRITE_FIELDS = attrgetter(
     *("layer", "scrolls", "image", "x", "y", "width", "height"),
     *("rotation", "tint", "opacity", "corner"),
 )
-_TEXT = attrgetter("layer", "scrolls", "text", "x", "y", "size", "bold", "colour")
+_TEXT_FIELDS = attrgetter("layer", "scrolls", "text", "x", "y", "size", "bold", "colour")
 
 
 def atlas_json() -> str:
@@ -21,19 +22,22 @@ def atlas_json() -> str:
 
 
 def frame_json(frame: Frame, game: Game) -> str:
-    return json.dumps(
-        {
-            "scale": frame.scale,
-            "background": frame.background,
-            "sprites": list(map(_SPRITE, frame.sprites)),
-            "texts": list(map(_TEXT, frame.texts)),
-            "viewport": frame.viewport,
-            "pointing": frame.pointing,
-            "language": game.language,
-            "spoken": _spoken(game),
-        },
-        check_circular=False,
-    )
+    rest = {
+        "scale": frame.scale,
+        "background": frame.background,
+        "texts": list(map(_TEXT_FIELDS, frame.texts)),
+        "viewport": frame.viewport,
+        "pointing": frame.pointing,
+        "language": game.language,
+        "spoken": _spoken(game),
+    }
+    return f'{{"sprites": [{",".join(map(_sprite_json, frame.sprites))}], {json.dumps(rest)[1:]}'
+
+
+@lru_cache(maxsize=4096)
+def _sprite_json(sprite: Sprite) -> str:
+    """Writing floats costs more than composing the frame, and few sprites change between two."""
+    return json.dumps(_SPRITE_FIELDS(sprite))
 
 
 def _spoken(game: Game) -> dict[str, str]:

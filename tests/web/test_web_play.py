@@ -1,0 +1,148 @@
+"""The keyboard, the mouse and fingers, in a real browser."""
+
+import re
+from datetime import UTC, datetime, timedelta
+
+from playwright.sync_api import expect
+
+from tests.memory_host import SOLUTION
+from tests.web.tab import PHONE
+from tornos.engine.notation import read_moves
+from tornos.game.commands import Action
+from tornos.scene import theme
+
+COUNT_SOUNDS_AND_FRAMES = """{
+  window.counts = { sounds: 0, frames: 0 };
+  const count = (name, owner, method) => {
+    const original = owner[method];
+    owner[method] = function (...values) {
+      counts[name]++;
+      return original.apply(this, values);
+    };
+  };
+  count("sounds", AudioBufferSourceNode.prototype, "start");
+  count("frames", window, "requestAnimationFrame");
+}"""
+NO_FRAME_FOR_A_SECOND = """async () => {
+  for (let tries = 0; tries < 30; tries++) {
+    const before = counts.frames;
+    await new Promise((resolve) => setTimeout(resolve, 1000));
+    if (counts.frames === before) return true;
+  }
+  return false;
+}"""
+KEY_IS_TAKEN = """(key) => !document.activeElement.dispatchEvent(
+  new KeyboardEvent("keydown", { ...key, bubbles: true, cancelable: true })
+)"""
+PLAYING, SOLVED = "Tornos - Basic 1 - Playing", "Tornos - Basic 1 - SOLVED!"
+
+
+def test_basic_1_is_solved_by_keys_and_its_record_outlives_a_reload(visitor):
+    tab = visitor(script=COUNT_SOUNDS_AND_FRAMES).open().has_title(PLAYING)
+    tab.says("Playing", "status").press("ArrowDown").says("board")
+    tab.play(SOLUTION).has_title(SOLVED).says("SOLVED!", "status")
+    assert [record["moves"] for record in tab.records] == [SOLUTION]
+    assert tab.page.evaluate("counts.sounds") > 0
+
+    tab.press("n").has_title("Tornos - Basic 2 - Playing")
+    tab.reload().has_title("Tornos - Basic 2 - Playing")
+    tab.press("p r").has_title(PLAYING).press("s Tab").has_title(SOLVED)
+    assert tab.page.evaluate(NO_FRAME_FOR_A_SECOND)
+
+    # The mouse: the wheel undoes and redoes, and a click works a button.
+    tab.page.mouse.move(*tab.place_of("cell4"))
+    tab.page.mouse.wheel(0, -120)
+    tab.has_title(PLAYING).page.mouse.wheel(0, 120)
+    tab.has_title(SOLVED).page.mouse.click(*tab.place_of("NEXT"))
+    tab.has_title("Tornos - Basic 2 - Playing")
+
+
+def test_basic_1_is_solved_by_taps_and_by_swipes_on_a_phone_held_either_way(visitor):
+    phone = visitor(**PHONE)
+    tab = phone.open()
+    cell = 7
+    for _, direction in read_moves(SOLUTION):
+        cell += direction.offset[0] + 3 * direction.offset[1]
+        tab.page.touchscreen.tap(*tab.place_of(f"cell{cell}"))
+    tab.has_title(SOLVED)
+    assert tab.page.evaluate("[game.width, game.height]") == [3 * 390, 3 * 664]
+
+    tab.page.set_viewport_size({"width": 750, "height": 340})
+    tab.page.wait_for_function("game.width === 3 * 750 && game.height === 3 * 340")
+    tab.page.touchscreen.tap(*tab.place_of("RESTART"))
+    tab.has_title(PLAYING)
+    finger, (x, y) = phone.context.new_cdp_session(tab.page), tab.place_of("cell4")
+    for _, direction in read_moves(SOLUTION):
+        end = {"x": x + 60 * direction.offset[0], "y": y + 60 * direction.offset[1]}
+        for kind, points in (("Start", [{"x": x, "y": y}]), ("Move", [end]), ("End", [])):
+            finger.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+    tab.has_title(SOLVED)
+
+
+def test_keys_work_on_other_layouts_and_the_browser_keeps_its_own(visitor):
+    tab = visitor().open("#-%20-%20-%20-%2022A%2033B%2013X")
+
+    def is_taken(key, code, **modifiers):
+        return tab.page.evaluate(KEY_IS_TAKEN, {"key": key, "code": code, **modifiers})
+
+    tab.press("ArrowUp")  # After the first move, the message names the selected token.
+    for key, code, token in [
+        ("и", "KeyB", "B"),  # Russian
+        ("&", "Digit1", "1"),  # AZERTY
+        ("a", "KeyQ", "A"),
+        ("End", "Numpad1", "1"),
+        ("B", "KeyB", "B"),  # Caps Lock
+    ]:
+        assert is_taken(key, code)
+        tab.says(f"Token {token}")
+    assert is_taken("я", "KeyZ", ctrlKey=True)
+    assert not is_taken(",", "KeyM")
+    assert not is_taken("F5", "F5")
+    assert not is_taken("r", "KeyR", ctrlKey=True)
+    assert not is_taken("ArrowLeft", "ArrowLeft", altKey=True)
+
+    # Tab is the game's, also after an Esc that closed something. After a spare Esc it leaves.
+    canvas = tab.page.locator("canvas")
+    tab.press("F1 Escape Tab Shift+Tab")
+    expect(canvas).to_be_focused()
+    tab.press("Escape")
+    expect(tab.page.locator("#way-out")).not_to_have_class("unseen")
+    tab.press("Tab")
+    expect(canvas).not_to_be_focused()
+
+
+def test_every_part_of_the_game_runs(visitor):
+    zone, offset = "Pacific/Kiritimati", timedelta(hours=14)
+    days = {(datetime.now(UTC) + offset + timedelta(minutes=late)).date() for late in (0, 10)}
+    tab = visitor(timezone_id=zone).open()
+    characters = tab.picture()
+    assert characters.getpixel((2, 430)) == theme.INK
+    assert theme.GOLD in {colour for _, colour in characters.getcolors(2**24)}  # a tinted icon
+    assert tab.press("f h").says("9 moves to go").picture() != characters
+
+    tab.press("l ArrowRight Enter").has_title("Tornos - Basic 2 - Playing")
+    tab.press("PageDown").has_title("Tornos - Basic 16 - Playing")
+    tab.press("m").has_title("Tornos - Extra 1 - Playing")
+    tab.press("t").has_title("Tornos - Daily - Playing")
+    tab.says(re.compile("|".join(map(str, days))), "challenge")
+    tab.press("m").has_title("Tornos - <img src=x> Guest 1 - Playing")
+    tab.says("<img src=x> Guest", "challenge")
+    tab.press("g").has_title("Tornos - Endless - Playing")
+
+    tab.press("e s").says("Added to your pack").press("Escape")
+    assert "[[levels]]" in tab.stored("packs/my-pack.toml")
+    tab.choose(Action.FULL_SCREEN).page.wait_for_function("document.fullscreenElement")
+    tab.press("m").has_title("Tornos - My pack 1 - Playing")
+    tab.press("i").has_title("Tornos - Mi paquete 1 - Jugando").says("Jugando", "status")
+    expect(tab.page.locator("html")).to_have_attribute("lang", "es")
+
+
+def test_a_crash_saves_the_game_and_offers_a_reload(visitor):
+    player = visitor()
+    tab = player.open()
+    tab.page.evaluate("delete CanvasRenderingContext2D.prototype.fillText")
+    expect(tab.press("ArrowRight").page.get_by_text("Something went wrong.")).to_be_visible()
+    assert 'moves = "Ad"' in tab.stored("settings.toml")
+    expect(tab.page.get_by_role("button", name="Reload")).to_be_visible()
+    assert ["fillText" in error for error in player.errors] == [True]
+    player.errors.clear()

@@ -1,0 +1,20 @@
+"""The notices that have to go with a published site."""
+
+import json
+from importlib.metadata import files
+
+from .node import PYODIDE, WEB
+
+
+def licences() -> str:
+    pyodide = json.loads((PYODIDE / "package.json").read_bytes())
+    tomli_w = (file.read_text() for file in files("tomli-w") or () if file.name == "LICENSE")
+    notices = {
+        "Tornos": (WEB.parent.parent / "LICENSE").read_text(encoding="utf-8"),
+        "Tomli-W": "".join(tomli_w),
+        f"Pyodide {pyodide['version']}": (
+            f"Under the licence {pyodide['license']}. Its source is at {pyodide['homepage']}\n"
+            "It includes Python, under the Python Software Foundation's licence.\n"
+        ),
+    }
+    return "\n\n".join(f"{name}\n{'=' * len(name)}\n\n{text}" for name, text in notices.items())
