@@ -1,0 +1,53 @@
+"""The docs keep up with the product."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from tests.memory_host import Player
+from tools import dev
+from tornos import cli
+from tornos.game.controls import CONTROLS, EDITOR_CONTROLS
+from tornos.scene.widgets import key_names
+
+ROOT = Path(__file__).resolve().parents[1]
+PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("levelpacks/*/*.md")]
+
+
+def text_of(name):
+    return (ROOT / name).read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("page", sorted(PAGES), ids=lambda page: str(page.relative_to(ROOT)))
+def test_every_link_leads_somewhere(page):
+    for file, _, anchor in (
+        link.partition("#") for link in re.findall(r"\]\((?!http)(.+?)\)", text_of(page))
+    ):
+        target = page.parent / file if file else page
+        assert target.exists()
+        if anchor:
+            headings = re.findall(r"(?m)^#+ (.*)", text_of(target).lower())
+            assert anchor in [re.sub(r"[^\w -]", "", each).replace(" ", "-") for each in headings]
+
+
+def test_the_readme_lists_every_page():
+    assert [
+        page.name
+        for page in ROOT.glob("docs/*.md")
+        if f"(docs/{page.name})" not in text_of("README.md")
+    ] == []
+
+
+def test_the_manual_has_every_key_and_flag():
+    manual, game = text_of("docs/manual.md"), Player().game
+    for controls, heading in ((CONTROLS, "## Controls"), (EDITOR_CONTROLS, "## The editor")):
+        section = manual.partition(heading)[2].partition("\n## ")[0]
+        keys = {name for control in controls for name in key_names(game, control)}
+        assert {key for key in keys if not re.search(f" {re.escape(key)}[ ,;]", section)} == set()
+    flags = set(re.findall(r"--[a-z-]+", cli._parser().format_help()))
+    assert flags == set(re.findall(r"`(--[a-z-]+)", manual))
+
+
+def test_every_task_is_described():
+    assert [task for task in dev.TASKS if f"`{task}`" not in text_of("docs/development.md")] == []
