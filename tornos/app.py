@@ -33,6 +33,16 @@ def open_game(
     """Raises a `UserError` if the request cannot be met."""
     pack_file = file_source(request.pack_file) if request.pack_file else None
     game = Game(host, installed_sources() if installed is None else installed, pack_file, seed)
+    try:
+        _meet(request, game)
+    except UserError as error:
+        for news in game.feedback.news:  # A file was set aside, and no window will say so.
+            error.add_note(game.text(news))
+        raise
+    return game
+
+
+def _meet(request: Request, game: Game) -> None:
     if request.language:
         game.settings.language = request.language
     override = game.navigation.shelf.override
@@ -50,7 +60,6 @@ def open_game(
             raise UserError(
                 Message("That text can't be played: {cause}.", cause=error.message)
             ) from None
-    return game
 
 
 class App:

@@ -46,7 +46,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         )
         return run(storage, request, options.screenshot, language)
     except UserError as error:
-        print(f"tornos: {translate(error.message, language)}", file=sys.stderr)
+        for line in (*getattr(error, "__notes__", ()), translate(error.message, language)):
+            print(f"tornos: {line}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130

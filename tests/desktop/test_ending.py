@@ -61,6 +61,15 @@ def test_no_display_is_one_line_in_the_players_language(no_display):
     assert "pantalla" in complaint(no_display | {"LANG": "es_MX.UTF-8"}, status=1)
 
 
+@pytest.mark.parametrize("arguments", [[], ["--level", "999"]])
+def test_a_file_that_was_set_aside_is_told_of_although_no_window_opens(no_display, data, arguments):
+    data.mkdir()
+    (data / "progress.toml").write_text("garbled")
+    result = subprocess.run([TORNOS, *arguments], env=no_display, capture_output=True, text=True)
+    news, _ = result.stderr.splitlines()
+    assert news.endswith("progress.damaged-1.toml")
+
+
 def test_an_old_opengl_is_one_line(desktop, data):
     old = desktop.environment | {"MESA_GL_VERSION_OVERRIDE": "2.1"}
     assert "OpenGL 3.3 is missing" in complaint(old, "--data-dir", data, status=1)

@@ -68,9 +68,9 @@ def run(storage: Storage, request: Request, screenshot: Path | None, language: s
         raise
     except Exception as error:
         complaint = _what_is_missing(error) or _log_crash(storage)
-        print(
-            f"tornos: {translate(complaint, game.language if game else language)}", file=sys.stderr
-        )
+        for message in (*(game.feedback.news if game else ()), complaint):
+            line = game.text(message) if game else translate(message, language)
+            print(f"tornos: {line}", file=sys.stderr)
         return 1
     return 0
 
