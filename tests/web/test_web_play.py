@@ -114,7 +114,7 @@ def test_keys_work_on_other_layouts_and_the_browser_keeps_its_own(visitor):
 def test_every_part_of_the_game_runs(visitor):
     zone, offset = "Pacific/Kiritimati", timedelta(hours=14)
     days = {(datetime.now(UTC) + offset + timedelta(minutes=late)).date() for late in (0, 10)}
-    tab = visitor(timezone_id=zone).open()
+    tab = visitor(timezone_id=zone, reduced_motion="reduce").open()
     characters = tab.picture()
     assert characters.getpixel((2, 430)) == theme.INK
     assert theme.GOLD in {colour for _, colour in characters.getcolors(2**24)}  # a tinted icon
@@ -135,6 +135,7 @@ def test_every_part_of_the_game_runs(visitor):
     tab.press("m").has_title("Tornos - My pack 1 - Playing")
     tab.press("i").has_title("Tornos - Mi paquete 1 - Jugando").says("Jugando", "status")
     expect(tab.page.locator("html")).to_have_attribute("lang", "es")
+    tab.page.wait_for_function("/reduce_motion = true/.test(localStorage['tornos/settings.toml'])")
 
 
 def test_a_crash_saves_the_game_and_offers_a_reload(visitor):

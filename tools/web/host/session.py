@@ -7,6 +7,7 @@ from urllib.parse import unquote
 from tornos.app import App, Request, open_game
 from tornos.game import inputs
 from tornos.game.controls import command_for
+from tornos.game.settings import SETTINGS_FILE
 
 from .browser import Browser
 from .frames import atlas_json, frame_json
@@ -18,7 +19,7 @@ class Session:
     def __init__(self, browser: Browser) -> None:
         self._host = host = BrowserHost(browser)
         self._game = host.game = game = open_game(host, Request(), shipped_sources())
-        if not game.settings.attempt:  # the first visit
+        if browser.read(SETTINGS_FILE) is None:  # the first visit
             game.settings.reduce_motion = browser.prefersReducedMotion
         self._app = App(game)
         gc.freeze()  # so that no later collection walks through the modules
