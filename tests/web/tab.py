@@ -45,14 +45,17 @@ class Visitor:
         assert [url for url in self.requests if not url.startswith(self.address)] == []
 
     def open(self, fragment=""):
-        page = self.context.new_page()
-        page.goto(self.address + fragment)
-        return Tab(page).started()
+        tab = Tab(self.context.new_page())
+        tab.page.goto(self.address + fragment)
+        return tab.started()
 
 
 class Tab:
     def __init__(self, page):
         self.page = page
+        self.file_to_choose = None
+        # From the start, as Playwright misses a chooser that opens soon after it is told to listen.
+        page.on("filechooser", lambda chooser: chooser.set_files(self.file_to_choose))
 
     def started(self):
         self.page.wait_for_selector("html:not([data-state=loading])")

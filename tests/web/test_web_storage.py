@@ -19,8 +19,7 @@ EMPTY_STORAGE = """for (const name of Object.keys(localStorage)) {
 
 
 def import_file(tab, data):
-    file = {"name": "progress.toml", "mimeType": "text/plain", "buffer": data}
-    tab.page.once("filechooser", lambda chooser: chooser.set_files(file))
+    tab.file_to_choose = {"name": "progress.toml", "mimeType": "text/plain", "buffer": data}
     return tab.choose(Action.IMPORT)
 
 
