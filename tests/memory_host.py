@@ -66,9 +66,10 @@ class MemoryStorage:
 class MemoryHost:
     command_key = "Ctrl"
 
-    def __init__(self, storage=None, locale="en_GB", page=None):
+    def __init__(self, storage=None, locale="en_GB", page=None, touch=False):
         self.storage = storage or MemoryStorage()
         self.page = page
+        self.touch = touch
         self.now = 100.0
         self.day = date(2026, 12, 25)
         self.title = ""

@@ -14,6 +14,7 @@ TODAY = date(2026, 12, 25)
 
 class Windowless:
     page = None
+    touch = False
     command_key = "Ctrl"
 
     def __init__(self, folder: Path) -> None:

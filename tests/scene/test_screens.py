@@ -3,7 +3,7 @@ from itertools import combinations
 import pytest
 
 from tests.memory_host import BASIC_1, SOLUTION, MemoryHost, Player, pack_source
-from tornos.game.inputs import PointerLeft, PointerMoved, PointerPressed
+from tornos.game.inputs import PointerCancelled, PointerLeft, PointerMoved, PointerPressed
 from tornos.packs.sources import Source
 from tornos.scene import theme
 from tornos.scene.frame import Rect
@@ -117,6 +117,26 @@ def test_a_button_shows_hover_press_and_disabled_and_its_tooltip_names_the_key()
     assert "Undo (Backspace)" in player.screen
     assert "Backspace" not in player.send(PointerLeft()).screen
     assert tint(player.send(PointerPressed(*at)), "UNDO") == theme.PRESSED
+
+
+def test_a_cancelled_touch_puts_a_carried_token_back():
+    def shown(player):
+        return {sprite.id for sprite in player.app.frame().sprites} & {
+            "hand.tokenA",
+            "board.tokenA",
+        }
+
+    player = Player().press("e").think()
+    player.send(PointerPressed(*player.point_at("cell7")))
+    assert shown(player.send(PointerMoved(*player.point_at("cell4")))) == {"hand.tokenA"}
+    assert shown(player.send(PointerCancelled())) == {"board.tokenA"}
+
+
+def test_a_touch_screen_is_told_of_swipes_and_its_menu_of_no_keys():
+    player = Player(MemoryHost(page=object(), touch=True))
+    assert player.message.endswith("Swipe, or tap a cell.")
+    assert "Ctrl" not in player.click("MENU").screen
+    assert "Add packs" not in player.click("menu.BROWSER").screen
 
 
 def test_sliding_off_a_button_cancels_the_click():

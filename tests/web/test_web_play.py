@@ -59,7 +59,7 @@ def test_basic_1_is_solved_by_keys_and_its_record_outlives_a_reload(visitor):
 
 def test_basic_1_is_solved_by_taps_and_by_swipes_on_a_phone_held_either_way(visitor):
     phone = visitor(**PHONE)
-    tab = phone.open()
+    tab = phone.open().says("Swipe, or tap a cell")
     cell = 7
     for _, direction in read_moves(SOLUTION):
         cell += direction.offset[0] + 3 * direction.offset[1]

@@ -28,6 +28,7 @@ class Desktop:
     """The game can be opened against this before there is a window, so its errors need none."""
 
     page = None
+    touch = False
     command_key = "Cmd" if sys.platform == "darwin" else "Ctrl"
     clock = staticmethod(time.perf_counter)
     today = staticmethod(date.today)

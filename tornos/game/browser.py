@@ -58,7 +58,14 @@ class Browser(Overlay):
     controls = BROWSER_CONTROLS
 
     def __init__(
-        self, navigation: Navigation, play: Play, progress: Progress, jobs: Jobs, feedback: Feedback
+        self,
+        navigation: Navigation,
+        play: Play,
+        progress: Progress,
+        jobs: Jobs,
+        feedback: Feedback,
+        *,
+        can_add_packs: bool,
     ) -> None:
         self._navigation = navigation
         self._play = play
@@ -70,7 +77,8 @@ class Browser(Overlay):
         self.tabs = [Tab(entry) for entry in navigation.entries()]
         if outside := _outside_packs(progress):
             self.tabs.append(Tab(outside=outside))
-        self.tabs.append(Tab())
+        if can_add_packs:
+            self.tabs.append(Tab())
         self.tab_index, self.highlighted = 0, 0
         pack_id, self._open_index = navigation.place()
         ids = [tab.entry.id if tab.entry else None for tab in self.tabs]

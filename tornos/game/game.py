@@ -204,9 +204,7 @@ class Game:
             Action.FULL_SCREEN: self.host.toggle_full_screen,
             Action.MENU: lambda: self._show_overlay(Menu(web=self.host.page is not None)),
             Action.HELP: lambda: self._show_overlay(Help()),
-            Action.BROWSER: lambda: self._show_overlay(
-                Browser(self.navigation, play, self.progress, self.jobs, self.feedback)
-            ),
+            Action.BROWSER: self._open_browser,
             Action.EDITOR: lambda: self._show_overlay(self._editor.open()),
         }
 
@@ -226,6 +224,10 @@ class Game:
         self.overlay = overlay
         if overlay is None:
             self.jobs.cancel(Job.OVERLAY)
+
+    def _open_browser(self) -> None:
+        parts = self.navigation, self.play, self.progress, self.jobs, self.feedback
+        self._show_overlay(Browser(*parts, can_add_packs=self.host.page is None))
 
     def _switch(self, action: Action) -> None:
         setattr(self.settings, SWITCHES[action], not getattr(self.settings, SWITCHES[action]))

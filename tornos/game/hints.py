@@ -57,8 +57,8 @@ class Hints:
         self._feedback.emit(Chimed("hint"))
         self._feedback.say(
             Counted(
-                "Move token {token} {direction}: {count} move to go. H again plays it.",
-                "Move token {token} {direction}: {count} moves to go. H again plays it.",
+                "Move token {token} {direction}: {count} move to go. Another hint plays it.",
+                "Move token {token} {direction}: {count} moves to go. Another hint plays it.",
                 distance,
                 token=self.shown.token,
                 direction=_DIRECTIONS[self.shown.direction],

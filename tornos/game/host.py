@@ -51,6 +51,10 @@ class Host(Protocol):
     def command_key(self) -> str:
         """What the keyboard calls the key of shortcuts: `Ctrl` or `Cmd`."""
 
+    @property
+    def touch(self) -> bool:
+        """Whether the player has fingers to work with, rather than a mouse and keys."""
+
     def clock(self) -> float:
         """Seconds since any fixed moment."""
 

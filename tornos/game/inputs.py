@@ -44,6 +44,11 @@ class PointerLeft:
 
 
 @dataclass(frozen=True)
+class PointerCancelled:
+    """The system took a touch away, so no release will come."""
+
+
+@dataclass(frozen=True)
 class WheelTurned:
     steps: float
     """Positive is up. Touchpads send fractions."""
@@ -80,7 +85,7 @@ class Imported:
 
 
 PointerInput: TypeAlias = (
-    PointerPressed | PointerMoved | PointerReleased | PointerLeft | WheelTurned
+    PointerPressed | PointerMoved | PointerReleased | PointerLeft | PointerCancelled | WheelTurned
 )
 Answer: TypeAlias = Pasted | Copied | ClipboardFailed | Imported
 Input: TypeAlias = KeyPressed | PointerInput | Resized | Answer

@@ -63,12 +63,20 @@ def message(game: Game) -> tuple[Message | None, Tone]:
     if not play.attempt.playable or play.attempt.solved:
         return None, Tone.PLAIN
     if not game.settings.has_moved:
-        return Message(
-            "Walk each colour to its corner, pushing the turnstiles. "
-            "Move with the arrow keys, or click a cell."
-        ), Tone.GOOD
+        return _greeting(touch=game.host.touch), Tone.GOOD
     colour = token_colour(play.selected)
     return Message("Token {token} ({colour})", token=play.selected, colour=colour), Tone.PLAIN
+
+
+def _greeting(*, touch: bool) -> Message:
+    if touch:
+        return Message(
+            "Walk each colour to its corner, pushing the turnstiles. Swipe, or tap a cell."
+        )
+    return Message(
+        "Walk each colour to its corner, pushing the turnstiles. "
+        "Move with the arrow keys, or click a cell."
+    )
 
 
 def notices(game: Game) -> list[Message]:
@@ -78,7 +86,7 @@ def notices(game: Game) -> list[Message]:
     if analysis.unsolvable:
         found.append(Message("This challenge has no solution."))
     elif analysis.dead_end and game.settings.dead_end_notice:
-        found.append(Message("Dead end. Undo, or H takes you back."))
+        found.append(Message("Dead end. Undo, or a hint (H) takes you back."))
     elif analysis.proven and not attempt.cursor:
         claimed = attempt.challenge.length
         if claimed not in {None, analysis.minimum}:

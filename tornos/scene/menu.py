@@ -23,7 +23,7 @@ def draw_menu(canvas: Canvas, game: Game, menu: Menu, scroll: Scroll) -> None:
     canvas.hit(Hit("scrim", window, Command(Action.CLOSE)))
     close_button(canvas, game, window.right - MARGIN, MARGIN)
 
-    top, row = MARGIN + BUTTON + 2, _FINGER_ROW if game.host.page else _ROW
+    top, row = MARGIN + BUTTON + 2, _FINGER_ROW if game.host.touch else _ROW
     room = window.height - top - MARGIN - 2 * _PADDING
     columns = 2 if len(menu.items) * row > room and window.width >= 2 * _WIDTH + 40 else 1
     rows = -(-len(menu.items) // columns)
@@ -57,7 +57,8 @@ def _item(canvas: Canvas, game: Game, control: Control, hit: Hit, *, highlighted
         knob = Rect.around(track.right - 10 if on else track.x + 10, y, 14, 14)
         canvas.panel(f"{hit.id}.knob", knob, theme.INK if on else theme.CREAM, Layer.TILE)
         right = track.x - 8
-    right = key_caps(canvas, hit.id, key_names(game, control)[:1], right, y)
+    if not game.host.touch:
+        right = key_caps(canvas, hit.id, key_names(game, control)[:1], right, y)
     left = hit.rect.x + 38
     lines = canvas.type.wrap(game.text(control.label), BODY, right - left)
     canvas.lines(f"{hit.id}.label", lines, (left, y - len(lines) * BODY.line / 2), align="left")

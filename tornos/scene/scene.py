@@ -7,6 +7,7 @@ from ..game.commands import Action, Command
 from ..game.editor import Editor
 from ..game.game import Game
 from ..game.inputs import (
+    PointerCancelled,
     PointerInput,
     PointerLeft,
     PointerMoved,
@@ -133,6 +134,10 @@ class Scene:
                 self._invalidate()
             case PointerLeft() if pointer.held is None:
                 pointer.at = None
+            case PointerCancelled():
+                pointer.cancel()
+                pointer.at = None
+                self._invalidate()
             case WheelTurned(steps):
                 commands = self._turn_wheel(steps)
         if (pointer.highlighted, self._scroll.offset) != before or pointer.carried:

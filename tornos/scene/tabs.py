@@ -67,15 +67,11 @@ def draw_problem(canvas: Canvas, id: str, text: str, area: Rect) -> float:
 
 def draw_adding_packs(canvas: Canvas, game: Game, browser: Browser, area: Rect) -> float:
     """How to get more packs, and which are broken. Returns where it ends."""
-    ways: list[tuple[Message, str]] = [(Message("Make your own pack in the editor (E)."), "")]
-    if game.host.page is None:
-        ways += [
-            (Message("Install a pack with this command. Click it to copy it."), install_command()),
-            (
-                Message("Or put its TOML file in this folder."),
-                game.host.storage.place(PACKS_FOLDER),
-            ),
-        ]
+    ways = (
+        (Message("Make your own pack in the editor (E)."), ""),
+        (Message("Install a pack with this command. Click it to copy it."), install_command()),
+        (Message("Or put its TOML file in this folder."), game.host.storage.place(PACKS_FOLDER)),
+    )
     y = area.y + 10
     for index, (words, code) in enumerate(ways):
         lines = canvas.type.wrap(game.text(words), BODY, area.width - 8)

@@ -9,6 +9,7 @@ StorageFault: TypeAlias = Literal["blocked", "full"]
 class Browser(Protocol):
     locale: str
     isApple: bool
+    isTouchScreen: bool
     prefersReducedMotion: bool
 
     def read(self, name: str) -> str | None:

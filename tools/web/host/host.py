@@ -21,6 +21,7 @@ class BrowserHost:
         self.page = self
         self.storage = BrowserStorage(browser, self._translate)
         self.command_key = "Cmd" if browser.isApple else "Ctrl"
+        self.touch = browser.isTouchScreen
         self._browser = browser
 
     def locale(self) -> str:

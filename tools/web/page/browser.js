@@ -14,6 +14,7 @@ export function browserFor(loop, audio) {
   return {
     locale: navigator.language,
     isApple,
+    isTouchScreen: matchMedia("(pointer: coarse)").matches,
     prefersReducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     read,
     write,

@@ -28,7 +28,10 @@ export function listenToPointer(canvas, loop) {
       loop.send("PointerReleased", event.clientX, event.clientY);
     }
   });
-  // This also follows a finger that is lifted, or that the system takes over.
+  canvas.addEventListener("pointercancel", (event) => {
+    if (event.isPrimary) loop.send("PointerCancelled");
+  });
+  // This also follows a finger that is lifted.
   canvas.addEventListener("pointerleave", (event) => {
     if (event.isPrimary) loop.send("PointerLeft");
   });

@@ -58,7 +58,7 @@ export interface Atlas {
 export type Input =
   | ["PointerPressed", x: number, y: number, button: string, ctrl: boolean]
   | ["PointerMoved" | "PointerReleased", x: number, y: number]
-  | ["PointerLeft" | "Copied"]
+  | ["PointerLeft" | "PointerCancelled" | "Copied"]
   | ["WheelTurned", steps: number]
   | ["Resized", width: number, height: number]
   | ["Pasted", text: string]
