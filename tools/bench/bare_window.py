@@ -46,7 +46,7 @@ def main(log: Path, scene_file: Path) -> None:
     window.push_handlers(on_key_press)
     draw()
     pyglet.app.run(None)
-    log.write_text(json.dumps(turns), encoding="utf-8")
+    log.write_text("\n".join(map(json.dumps, turns)), encoding="utf-8")
 
 
 if __name__ == "__main__":

@@ -14,9 +14,9 @@ from statistics import median
 from time import process_time
 from typing import NamedTuple
 
-from tornos.engine import Move, Position, legal_moves, read, solve_in_steps
+from tornos.engine import Move, Position, legal_moves, read, solve, solve_in_steps
 from tornos.engine.arrangements import arrangements_of
-from tornos.engine.family import Family
+from tornos.engine.family import Family, cells_of
 from tornos.engine.layouts import layouts_of
 from tornos.engine.position import with_sorted_greys
 from tornos.engine.solver import DistanceTable
@@ -26,8 +26,10 @@ from tornos.packs.reader import read_pack
 
 ROOT = Path(__file__).resolve().parents[2]
 LARGEST_FAMILY = Family(shapes=(1, 1, 1, 1), colours="ABCD", greys=3)
-# The plain search takes minutes over the whole file, so it gets every so many of its rows.
+HARDEST = "NE NE NSO NES 1 1 A 2 3 B 2 1 C 3 2 D 2 2 X 1 3 X"
+# The plain search takes minutes over the whole file, so without --whole it gets a sample.
 SAMPLE_EVERY = 16
+ROUNDS = 3
 
 Work = Callable[[Position], Steps[object]]
 
@@ -37,10 +39,14 @@ class Timing(NamedTuple):
     longest_stretch: float
 
 
+def forget_tables() -> None:
+    for table in (arrangements_of, cells_of, layouts_of, steps_from):
+        table.cache_clear()
+
+
 def timed(work: Work, start: Position) -> Timing:
     """Run some work from cold caches, as a window would."""
-    for table in (arrangements_of, layouts_of, steps_from):
-        table.cache_clear()
+    forget_tables()
     marks = [process_time()]
     marks += (process_time() for _ in work(start))
     marks.append(process_time())
@@ -92,7 +98,9 @@ def search_largest_family() -> tuple[list[Timing], int | None]:
     deque(table.search.exhaust(), maxlen=0)
     start = next(table.encoding.positions(table.search.frontier))
     del table
-    return [timed(whole_table, start), timed(solve_in_steps, start)], peak_megabytes()
+    timings = [timed(whole_table, start), timed(solve_in_steps, start)]
+    solve(read(HARDEST).start)
+    return timings, peak_megabytes()
 
 
 def peak_megabytes() -> int | None:
@@ -111,23 +119,36 @@ def ms(seconds: float) -> str:
     return f"{seconds * 1000:.1f} ms"
 
 
-def bench_cases() -> list[Timing]:
-    rows = sorted(cases(), key=lambda row: row[1])
-    print(f"The {len(rows)} cases of tests/cases/solve.tsv, solutions included, from cold caches")
-    timings = [timed(solve_in_steps, start) for start, _ in rows]
-    total = sum(timing.seconds for timing in timings)
-    report("all of them", f"{total:.2f} s")
-    report("the slowest", ms(max(timing.seconds for timing in timings)))
-
-    sample = rows[SAMPLE_EVERY // 2 :: SAMPLE_EVERY]
+def seconds_for(search: Callable[[Position], object], starts: list[Position]) -> float:
+    """One after another from cold caches, as `tornos-packer solve` goes through a file."""
+    forget_tables()
     began = process_time()
-    for start, _ in sample:
-        plain_search(start)
-    plain = process_time() - began
-    on_sample = sum(timing.seconds for timing in timings[SAMPLE_EVERY // 2 :: SAMPLE_EVERY])
-    scaled = plain * sum(visited for _, visited in rows) / sum(visited for _, visited in sample)
-    report(f"a plain search on {len(sample)} of them", f"{plain:.1f} s, {plain / on_sample:.0f}×")
+    for start in starts:
+        search(start)
+    return process_time() - began
+
+
+def bench_cases() -> list[Timing]:
+    starts, visited = map(list, zip(*sorted(cases(), key=lambda row: row[1]), strict=True))
+    print(f"The {len(starts)} cases of tests/cases/solve.tsv, solutions included")
+    sample = slice(SAMPLE_EVERY // 2, None, SAMPLE_EVERY)
+    runs: tuple[tuple[Callable[[Position], object], list[Position]], ...] = (
+        (solve, starts),
+        (solve, starts[sample]),
+        (plain_search, starts[sample]),
+    )
+    rounds = [[seconds_for(*run) for run in runs] for _ in range(ROUNDS)]
+    total, on_sample, plain = map(min, zip(*rounds, strict=True))
+    scaled = plain * sum(visited) / sum(visited[sample])
+    report(f"all of them, best of {ROUNDS}", f"{total:.2f} s")
+    ratio = plain / on_sample
+    report(f"a plain search on {len(starts[sample])} of them", f"{plain:.1f} s, {ratio:.0f}×")
     report("the same, scaled to all by positions visited", f"{scaled:.0f} s, {scaled / total:.0f}×")
+    if "--whole" in sys.argv:
+        whole = seconds_for(plain_search, starts)
+        report("a plain search on all of them", f"{whole:.0f} s, {whole / total:.0f}×")
+    timings = [timed(solve_in_steps, start) for start in starts]
+    report("the slowest, from cold caches", ms(max(timing.seconds for timing in timings)))
     return timings
 
 
@@ -150,7 +171,10 @@ def bench_largest_family() -> list[Timing]:
         timings, peak = pool.submit(search_largest_family).result()
     report("its whole distance table", ms(timings[0].seconds))
     report("solving its longest challenge", ms(timings[1].seconds))
-    report("peak memory", f"{peak} MB" if peak else "measured only on Linux")
+    report(
+        "peak memory, the hardest challenge included",
+        f"{peak} MB" if peak else "measured only on Linux",
+    )
     return timings
 
 

@@ -18,7 +18,7 @@ def main(log: Path, scene_file: Path, arguments: list[str]) -> int:
     from tornos import cli
     from tornos.desktop import host
 
-    turns: list[tuple[float, float, bool]] = []
+    turns = log.open("w", encoding="utf-8")  # A list would add to the memory that is measured.
     first_frames: list[Any] = []
 
     class Timed(host.Desktop):
@@ -35,7 +35,7 @@ def main(log: Path, scene_file: Path, arguments: list[str]) -> int:
             began, frames = time.monotonic() - self.handling, self.frames_drawn
             self.handling = 0
             super()._step(elapsed)
-            turns.append((began, time.monotonic(), self.frames_drawn > frames))
+            print(json.dumps([began, time.monotonic(), self.frames_drawn > frames]), file=turns)
             if not first_frames:
                 first_frames.append(self.app.frame())
 
@@ -59,7 +59,7 @@ def main(log: Path, scene_file: Path, arguments: list[str]) -> int:
         ],
     }
     scene_file.write_text(json.dumps(scene), encoding="utf-8")
-    log.write_text(json.dumps(turns), encoding="utf-8")
+    turns.close()
     return status
 
 

@@ -13,12 +13,11 @@ from statistics import median
 from tempfile import TemporaryDirectory
 
 from ..virtual_desktop import VirtualDesktop, Window
-from .solver import ROOT, ms, report
+from .solver import HARDEST, ROOT, ms, report
 
 STARTS = 11
 IDLE_SECONDS = 10
 SOLUTION_BUT_ONE = ("Right", "Up", "Left", "Down", "Up", "Left", "Right", "Up")
-HARDEST = "NE NE NSO NES 1 1 A 2 3 B 2 1 C 3 2 D 2 2 X 1 3 X"
 IN_THE_LARGEST_FAMILY = "N N S S 3 3 A 1 3 B 3 1 C 1 1 D 2 1 X 2 2 X 2 3 X"
 
 
@@ -66,7 +65,7 @@ class Bench:
 
     @contextmanager
     def run(self, program: str, *arguments: object, **environment: str) -> Iterator[Run]:
-        log, scene = self._folder / "log.json", self._folder / "scene.json"
+        log, scene = self._folder / "log.jsonl", self._folder / "scene.json"
         command = sys.executable, "-P", Path(__file__).with_name(f"{program}.py"), log, scene
         with TemporaryDirectory() as data:
             launched = time.monotonic()
@@ -75,7 +74,7 @@ class Bench:
             with self._desktop.window(*command, *arguments, after=1.5, **environment) as window:
                 yield (run := Run(window, launched))
                 window.close()
-        run.turns = json.loads(log.read_text(encoding="utf-8"))
+        run.turns = [json.loads(line) for line in log.read_text(encoding="utf-8").splitlines()]
 
     def starts(self) -> None:
         times: dict[str, list[float]] = {"timed_game": [], "bare_window": []}

@@ -4,6 +4,7 @@ docs/search.md explains the encoding with a picture.
 """
 
 from collections.abc import Iterable, Iterator
+from functools import cache
 from itertools import combinations
 from typing import NamedTuple, TypeAlias
 
@@ -97,9 +98,10 @@ class Encoding:
         return sum(1 << cell for cell in tokens), self.arrangements.numbers[row]
 
 
-def cells_of(occupied: Occupied) -> list[Cell]:
+@cache
+def cells_of(occupied: Occupied) -> tuple[Cell, ...]:
     """The occupied cells in reading order."""
-    return [cell for cell in CELLS if occupied >> cell & 1]
+    return tuple(cell for cell in CELLS if occupied >> cell & 1)
 
 
 def count(members: PositionSet) -> int:

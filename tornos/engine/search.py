@@ -90,13 +90,12 @@ class Search(Sweep):
         digits = enumerate(self._digits)
         return sum(1 << place for place, digit in digits if digit.get(occupied, 0) & bit)
 
-    def layer(self, depth: int, among: PositionSet | None = None) -> PositionSet:
-        """The positions at one distance: all of them, or those in `among`."""
+    def layer(self, depth: int) -> PositionSet:
+        """The positions at one distance."""
         if depth > self.depth:
             return {}
         layer = {}
-        for occupied, candidates in (self.seen if among is None else among).items():
-            bits = candidates & self.seen.get(occupied, 0)
+        for occupied, bits in self.seen.items():
             for place, digit in enumerate(self._digits):
                 ones = bits & digit.get(occupied, 0)
                 bits = ones if depth >> place & 1 else bits ^ ones

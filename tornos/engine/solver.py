@@ -6,7 +6,7 @@ from .board import direction_between
 from .family import Encoding, Family, Occupied, PositionSet, cells_of
 from .position import Move, Position
 from .rules import legal_moves
-from .search import Search
+from .search import Search, Sweep
 from .stepper import Stepper
 from .steps import Steps, finish
 
@@ -18,14 +18,15 @@ def solve(start: Position) -> tuple[Move, ...] | None:
 
 def solve_in_steps(start: Position) -> Steps[tuple[Move, ...] | None]:
     """`solve` as a generator that pauses often and returns the same result."""
-    search, goals = yield from _search_for_goals(start)
-    if not goals:
+    encoding = Encoding(Family.of(start))
+    layers = yield from _layers_to_goal(encoding, start)
+    if not layers:
         return None
-    back = Stepper(search.encoding, backward=True)
+    candidates = layers[-1]
+    back = Stepper(encoding, backward=True)
     trail: list[Occupied] = []
-    candidates = goals
-    for depth in range(search.depth, -1, -1):
-        occupied, bits = min(search.layer(depth, among=candidates).items())
+    for layer in reversed(layers):
+        occupied, bits = min(_common(candidates, layer).items())
         trail.append(occupied)
         candidates = {}
         if occupied not in back.edges:
@@ -37,22 +38,26 @@ def solve_in_steps(start: Position) -> Steps[tuple[Move, ...] | None]:
 
 def minimum(start: Position) -> Steps[int | None]:
     """The length of a shortest solution, or None if there is none."""
-    search, goals = yield from _search_for_goals(start)
-    return search.depth if goals else None
+    layers = yield from _layers_to_goal(Encoding(Family.of(start)), start)
+    return len(layers) - 1 if layers else None
 
 
-def _search_for_goals(start: Position) -> Steps[tuple[Search, PositionSet]]:
-    encoding = Encoding(Family.of(start))
+def _layers_to_goal(encoding: Encoding, start: Position) -> Steps[list[PositionSet]]:
+    """Each layer up to the nearest solved positions. Empty if there are none."""
     occupied, index = encoding.encode(start)
-    search = Search(encoding, {occupied: 1 << index}, backward=False)
-    solved = encoding.solved().items()
+    sweep = Sweep(encoding, {occupied: 1 << index}, backward=False)
+    solved, layers = encoding.solved(), list[PositionSet]()
     yield
-    while True:
-        frontier = search.frontier
-        goals = {cells: hit for cells, bits in solved if (hit := bits & frontier.get(cells, 0))}
-        if goals or search.exhausted:
-            return search, goals
-        yield from search.deepen()
+    while not sweep.exhausted:
+        if goals := _common(solved, sweep.frontier):
+            return [*layers, goals]
+        layers.append(sweep.frontier)
+        yield from sweep.deepen()
+    return []
+
+
+def _common(few: PositionSet, many: PositionSet) -> PositionSet:
+    return {cells: both for cells, bits in few.items() if (both := bits & many.get(cells, 0))}
 
 
 def _moves_along(start: Position, trail: list[Occupied]) -> tuple[Move, ...]:

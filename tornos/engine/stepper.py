@@ -32,7 +32,7 @@ class Stepper:
         self._effects: dict[_Situation, tuple[int, list[_Push]]] = {}
         self._masks: dict[tuple[int, ...], int] = {}
         self._outcomes: dict[tuple[Cell, Cell], list[tuple[int, int, Occupied]]] = {}
-        self._swaps: dict[int, list[BitSwap]] = {}
+        self._swaps: dict[range, list[BitSwap]] = {}
 
     def step(self, occupied: Occupied, bits: int, reached: PositionSet) -> None:
         """Add to `reached` the neighbours of the positions `bits`, which share their cells."""
@@ -51,17 +51,19 @@ class Stepper:
 
     def prepare(self, occupied: Occupied) -> Steps[None]:
         """Make the tables for these cells, with a pause after each costly one."""
-        edges = []
+        edges, effects, swaps = [], self._effects, self._swaps
         for after, situation, slots in steps_from(occupied):
-            if situation not in self._effects:
+            if situation not in effects:
                 cells = situation[:2]
                 if cells not in self._outcomes:
                     self._outcomes[cells] = self._outcomes_between(*cells)
                     yield
-                self._effects[situation] = self._effect_in(*situation)
-            clear, pushes = self._effects[situation]
+                effects[situation] = self._effect_in(*situation)
+            clear, pushes = effects[situation]
             if clear or pushes:
-                edges.append((after, clear, pushes, self._swaps_along(slots)))
+                if slots not in swaps:
+                    swaps[slots] = self._swaps_along(slots)
+                edges.append((after, clear, pushes, swaps[slots]))
         self.edges[occupied] = edges
 
     def _outcomes_between(self, origin: Cell, target: Cell) -> list[tuple[int, int, Occupied]]:
@@ -89,12 +91,13 @@ class Stepper:
     def _swaps_along(self, slots: range) -> list[BitSwap]:
         swaps = []
         for slot in slots:
-            if slot not in self._swaps:
-                self._swaps[slot] = [
+            alone = range(slot, slot + 1)
+            if alone not in self._swaps:
+                self._swaps[alone] = [
                     (distance, self._encoding.in_every_layout(lower))
                     for distance, lower in self._encoding.arrangements.swaps[slot]
                 ]
-            swaps += self._swaps[slot]
+            swaps += self._swaps[alone]
         return swaps
 
 
