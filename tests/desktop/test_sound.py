@@ -6,6 +6,8 @@ import numpy as np
 
 from tools.virtual_desktop import until
 
+WAV_HEADER = 80
+
 
 def test_there_is_sound_with_x_on_and_none_with_x_off(launch, tmp_path):
     recording, settings = tmp_path / "heard.wav", tmp_path / "alsoft.conf"
@@ -15,17 +17,30 @@ def test_there_is_sound_with_x_on_and_none_with_x_off(launch, tmp_path):
     )
     game = launch(ALSOFT_CONF=str(settings))
 
+    def samples():
+        data = recording.read_bytes()
+        return np.frombuffer(data, "<i2", len(data) // 2).astype(int)[WAV_HEADER // 2 :]
+
     def peak_of(keys, shown):
-        start = recording.stat().st_size & ~1
+        """Of what is written meanwhile. After a pause the driver writes over the file's start."""
+        before = samples()
         game.press(keys).shows(shown).rests()
         time.sleep(0.7)  # for the last sound to end
-        samples = recording.read_bytes()[start:]
-        assert len(samples) > 10_000
-        return np.abs(np.frombuffer(samples, "<i2", len(samples) // 2).astype(int)).max()
+        after = samples()
+        overwritten = after[: len(before)][after[: len(before)] != before]
+        new = np.concatenate([overwritten, after[len(before) :]])
+        assert len(new) > 5000
+        return np.abs(new).max()
+
+    def device_rests():
+        size = recording.stat().st_size
+        time.sleep(0.5)
+        return recording.stat().st_size == size
 
     until(lambda: recording.exists() and recording.stat().st_size > 100_000)
     assert peak_of("x Right Up", "2/2") == 0
     assert 1000 < peak_of("x Left Down", "4/4") < 32_000
+    until(device_rests)
     assert 1000 < peak_of("Up Left Right Up Left", "SOLVED!") < 32_000
 
 

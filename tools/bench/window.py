@@ -16,6 +16,7 @@ from ..virtual_desktop import VirtualDesktop, Window
 from .solver import HARDEST, ROOT, ms, report
 
 STARTS = 11
+SETTLING_SECONDS = 5
 IDLE_SECONDS = 10
 SOLUTION_BUT_ONE = ("Right", "Up", "Left", "Down", "Up", "Left", "Right", "Up")
 IN_THE_LARGEST_FAMILY = "N N S S 3 3 A 1 3 B 3 1 C 1 1 D 2 1 X 2 2 X 2 3 X"
@@ -98,7 +99,8 @@ class Bench:
 
     def idle(self, label: str, program: str, **environment: str) -> None:
         with self.run(program, **environment) as run:
-            run.watch(1.5, "Right", "Up")
+            run.watch(0.5, "Right", "Up")
+            run.watch(SETTLING_SECONDS)
             before = run.cpu_seconds()
             span = run.watch(IDLE_SECONDS)
             share = (run.cpu_seconds() - before) / IDLE_SECONDS

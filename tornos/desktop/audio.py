@@ -9,12 +9,15 @@ from collections import deque
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
+import pyglet.clock
+
 from ..resources import asset
 
 if TYPE_CHECKING:
     from pyglet.media import Player, Source
 
 _MOST_VOICES = 8
+_REST_AFTER = 4.0  # longer than any sound
 _IGNORE = ctypes.CFUNCTYPE(None)(lambda: None)
 
 
@@ -24,6 +27,7 @@ class Audio:
         self._voices: deque[Player] = deque()
         self._importing: threading.Thread | None = None
         self._broken = False
+        self._resting = False
 
     def prepare(self) -> None:
         """Start the slow import of `pyglet.media`, which also opens the device."""
@@ -33,6 +37,7 @@ class Audio:
                 self._import()
             else:
                 self._importing.start()
+            self._rest_later()
 
     def play(self, sound: str) -> None:
         self.prepare()
@@ -41,6 +46,10 @@ class Audio:
         import pyglet.media
 
         try:
+            if self._resting:
+                self._resting = False
+                _tell_openal(b"alcDeviceResumeSOFT")
+            self._rest_later()
             if sound not in self._sources:
                 path = str(asset(f"sounds/{sound}.wav"))
                 self._sources[sound] = pyglet.media.load(path, streaming=False)
@@ -58,12 +67,40 @@ class Audio:
             while self._voices:
                 self._voices.pop().delete()
 
+    def _rest_later(self) -> None:
+        pyglet.clock.unschedule(self._rest)
+        pyglet.clock.schedule_once(self._rest, _REST_AFTER)
+
+    def _rest(self, _: float) -> None:
+        """OpenAL mixes silence for as long as its device runs, which an idle game can spare."""
+        if self._importing and self._importing.is_alive():
+            self._rest_later()
+        elif not self._broken:
+            self.close()
+            self._resting = True
+            with suppress(Exception):
+                _tell_openal(b"alcDevicePauseSOFT")
+
     def _import(self) -> None:
         try:
             _hush_linux_drivers()
             importlib.import_module("pyglet.media")
         except Exception:
             self._broken = True
+
+
+def _tell_openal(function: bytes) -> None:
+    """Call one of OpenAL Soft's own functions on the device. Other drivers have no need."""
+    import pyglet.media
+
+    driver = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
+    device = getattr(getattr(driver, "device", None), "_al_device", None)
+    if device:
+        library = importlib.import_module("pyglet.media.drivers.openal.lib_alc")
+        if address := ctypes.cast(
+            library.alcGetProcAddress(device, function), ctypes.c_void_p
+        ).value:
+            ctypes.CFUNCTYPE(None, ctypes.c_void_p)(address)(device)
 
 
 def _hush_linux_drivers() -> None:

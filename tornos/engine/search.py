@@ -23,7 +23,7 @@ class Sweep:
         """The last layer found. When the search is exhausted, the farthest positions."""
         self.seen = dict(origin)
         self.exhausted = False
-        self._stepper = Stepper(encoding, backward=backward)
+        self.stepper = Stepper(encoding, backward=backward)
         self._waiting = deque(origin.items())
         """The part of the frontier that has yet to be stepped from."""
         self._reached: PositionSet = {}
@@ -31,7 +31,7 @@ class Sweep:
     def deepen(self) -> Steps[None]:
         """Find one more layer. If the caller gives up half way, the next call carries on."""
         depth, work = self.depth, 0
-        stepper, waiting = self._stepper, self._waiting
+        stepper, waiting = self.stepper, self._waiting
         while self.depth == depth and not self.exhausted:
             if work > _BITS_BETWEEN_PAUSES:
                 work = 0

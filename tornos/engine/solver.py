@@ -18,46 +18,38 @@ def solve(start: Position) -> tuple[Move, ...] | None:
 
 def solve_in_steps(start: Position) -> Steps[tuple[Move, ...] | None]:
     """`solve` as a generator that pauses often and returns the same result."""
-    encoding = Encoding(Family.of(start))
-    layers = yield from _layers_to_goal(encoding, start)
+    stepper, layers = yield from _layers_to_goal(start)
     if not layers:
         return None
-    candidates = layers[-1]
-    back = Stepper(encoding, backward=True)
-    trail: list[Occupied] = []
+    occupied, bits = min(layers.pop().items())
+    trail = [occupied]
     for layer in reversed(layers):
-        occupied, bits = min(_common(candidates, layer).items())
+        occupied, bits = stepper.origins(occupied, 1 << bits.bit_length() - 1, layer)
         trail.append(occupied)
-        candidates = {}
-        if occupied not in back.edges:
-            yield from back.prepare(occupied)
-        back.step(occupied, 1 << bits.bit_length() - 1, candidates)
         yield
     return _moves_along(start, trail[::-1])
 
 
 def minimum(start: Position) -> Steps[int | None]:
     """The length of a shortest solution, or None if there is none."""
-    layers = yield from _layers_to_goal(Encoding(Family.of(start)), start)
+    _, layers = yield from _layers_to_goal(start)
     return len(layers) - 1 if layers else None
 
 
-def _layers_to_goal(encoding: Encoding, start: Position) -> Steps[list[PositionSet]]:
-    """Each layer up to the nearest solved positions. Empty if there are none."""
+def _layers_to_goal(start: Position) -> Steps[tuple[Stepper, list[PositionSet]]]:
+    """Each layer up to the nearest solved positions, if there are any, and what made them."""
+    encoding = Encoding(Family.of(start))
     occupied, index = encoding.encode(start)
     sweep = Sweep(encoding, {occupied: 1 << index}, backward=False)
-    solved, layers = encoding.solved(), list[PositionSet]()
+    solved, layers = encoding.solved().items(), list[PositionSet]()
     yield
     while not sweep.exhausted:
-        if goals := _common(solved, sweep.frontier):
-            return [*layers, goals]
-        layers.append(sweep.frontier)
+        layer = sweep.frontier
+        if goals := {cells: hit for cells, bits in solved if (hit := bits & layer.get(cells, 0))}:
+            return sweep.stepper, [*layers, goals]
+        layers.append(layer)
         yield from sweep.deepen()
-    return []
-
-
-def _common(few: PositionSet, many: PositionSet) -> PositionSet:
-    return {cells: both for cells, bits in few.items() if (both := bits & many.get(cells, 0))}
+    return sweep.stepper, []
 
 
 def _moves_along(start: Position, trail: list[Occupied]) -> tuple[Move, ...]:

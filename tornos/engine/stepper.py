@@ -49,6 +49,22 @@ class Stepper:
                         moved ^= differing << distance | differing
                 reached[target] = reached[target] | moved if target in reached else moved
 
+    def origins(self, occupied: Occupied, bit: int, among: PositionSet) -> tuple[Occupied, int]:
+        """Undo `step`: positions of a set that has been stepped from, which lead to this one."""
+        for before, _, _ in steps_from(occupied):
+            for target, clear, pushes, swaps in self.edges[before] if before in among else ():
+                if target == occupied:
+                    moved = bit
+                    for distance, lower in reversed(swaps):
+                        differing = (moved >> distance ^ moved) & lower
+                        moved ^= differing << distance | differing
+                    found = moved & clear
+                    for mask, shift in pushes:
+                        found |= (moved >> shift if shift > 0 else moved << -shift) & mask
+                    if found & among[before]:
+                        return before, found & among[before]
+        raise LookupError("no step leads from that set to this position")
+
     def prepare(self, occupied: Occupied) -> Steps[None]:
         """Make the tables for these cells, with a pause after each costly one."""
         edges, effects, swaps = [], self._effects, self._swaps
