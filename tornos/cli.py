@@ -1,27 +1,20 @@
 """The `tornos` command."""
 
 import argparse
+import gc
 import io
 import os
 import re
 import sys
 from collections.abc import Sequence
-from functools import partial
 from pathlib import Path
 
 from . import __version__
-from .app import Request
 from .desktop.files import DataFolder, default_data_folder
 from .desktop.system import system_locale
 from .game.language import LANGUAGES, language_of, translate
-from .game.own_pack import folder_sources
-from .game.progress import Progress
-from .game.sharing import imported
 from .packs.model import PACK_FILE
-from .packs.reader import read_file
-from .packs.shelf import Shelf
-from .packs.sources import file_source, install_command, installed_sources
-from .text import Message, UserError
+from .text import UserError
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -35,22 +28,36 @@ def main(arguments: Sequence[str] | None = None) -> int:
     language = options.lang or language_of(system_locale())
     storage = DataFolder(options.data_dir or default_data_folder())
     try:
-        if options.import_progress:
-            return _import_progress(storage, options.import_progress, language)
-        if options.list_packs:
-            return _list_packs(storage, options.pack_file, language)
-        from .desktop.run import run  # pyglet is slow to import, and the rest needs no display
-
-        request = Request(
-            options.pack, options.level, options.challenge, options.pack_file, options.lang
-        )
-        return run(storage, request, options.screenshot, language)
+        return _carry_out(options, storage, language)
     except UserError as error:
         for line in (*getattr(error, "__notes__", ()), translate(error.message, language)):
             print(f"tornos: {line}", file=sys.stderr)
         return 2
     except KeyboardInterrupt:
         return 130
+
+
+def _carry_out(options: argparse.Namespace, storage: DataFolder, language: str) -> int:
+    """Each branch imports only what it needs, as imports are most of the time to start."""
+    if options.import_progress:
+        from .desktop.errands import import_progress
+
+        return import_progress(storage, options.import_progress, language)
+    if options.list_packs:
+        from .desktop.errands import list_packs
+
+        return list_packs(storage, options.pack_file, language)
+    gc.disable()  # until the window is open: starting makes many objects and no garbage
+    from .app import Request
+    from .desktop.run import run
+
+    request = Request(
+        options.pack, options.level, options.challenge, options.pack_file, options.lang
+    )
+    try:
+        return run(storage, request, options.screenshot, language)
+    finally:
+        gc.enable()
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -90,33 +97,3 @@ def _with_challenge_joined(arguments: Sequence[str]) -> list[str]:
         if not re.fullmatch("--[a-z-]+", joined[at + 1]):
             joined[at : at + 2] = [f"--challenge={joined[at + 1]}"]
     return joined
-
-
-def _list_packs(storage: DataFolder, pack_file: Path | None, language: str) -> int:
-    override = file_source(pack_file) if pack_file else None
-    shelf = Shelf(installed_sources(), partial(folder_sources, storage), override)
-    for entry in shelf.entries():
-        if pack := entry.load():
-            print(f"{pack.id} {len(pack.levels)} {translate(pack.name, language)}")
-        else:
-            skipped = Message("skipped {report}", report=entry.report)
-            print(f"tornos: {translate(skipped, language)}", file=sys.stderr)
-    advice = Message("To install a pack: {command}", command=install_command())
-    print(translate(advice, language), file=sys.stderr)
-    return 2 if shelf.override and shelf.override.problem else 0
-
-
-def _import_progress(storage: DataFolder, path: Path, language: str) -> int:
-    def tell(message: Message) -> None:
-        print(f"tornos: {translate(message, language)}", file=sys.stderr)
-
-    progress = Progress(storage, tell)
-    try:
-        count = progress.merge(read_file(path))
-    except UserError as error:
-        raise UserError(Message("{place}: {cause}", place=path, cause=error.message)) from None
-    if progress.journal.problem:
-        tell(progress.journal.problem)
-        return 1
-    print(translate(imported(count), language))
-    return 0

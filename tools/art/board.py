@@ -19,6 +19,7 @@ from .shapes import SHAPED_LETTERS, shape
 from .sprite import Sprite
 
 RIM_PIXELS = 288
+SMALL_BOARD_PIXELS = 280
 RIM_WIDTH = 18
 TILE_HALF_SIDE = 48.7
 HOME_HALF_SIDE = 42
@@ -33,6 +34,7 @@ _HOME_WASH = {"A": 0.38, "B": 0.52, "C": 0.48, "D": 0.3}
 def sprites() -> dict[str, Sprite]:
     return {
         "rim": _rim(),
+        "small-board": _small_board(),
         "tile-0": _tile(TILES[0], _flower()),
         "tile-1": _tile(TILES[1], _lattice()),
         **{f"home-{letter}": _home(letter) for letter in SHAPED_LETTERS},
@@ -67,6 +69,19 @@ def _rim() -> Sprite:
                 _rosette(pen)
     diamonds = [placed(square(1.05), x, half - 8.8, turn=45) for x in (16.6, 12.2, 7.8)]
     pen.fill(around(paired(together(*diamonds)), 4), BRASS_LIGHT)
+    return pen.sheet()
+
+
+def _small_board() -> Sprite:
+    """The rim and the floor in one, for thumbnails, which come by the dozen."""
+    half = 150 + RIM_WIDTH
+    pen = Pen(SMALL_BOARD_PIXELS, SMALL_BOARD_PIXELS / 2 / half)
+    pen.fill(square(half, 16), TERRACOTTA)
+    pen.fill(square(153, 7), TERRACOTTA.darker(0.45))
+    pen.fill(square(150, 5), GROUT)
+    for cell in range(9):
+        tile = placed(square(48, 4), 100 * (cell % 3 - 1), 100 * (cell // 3 - 1))
+        pen.fill(tile, TILES[cell % 2])
     return pen.sheet()
 
 

@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 from .geometry import Path, box, circle, grown, minus, square, thickened, trace
 from .palette import WHITE
 from .pen import Pen, silhouette
-from .shapes import SHAPED_LETTERS, shape
 from .sprite import Sprite, flat_sprite
 
 PANEL_PIXELS = 112
@@ -25,7 +24,6 @@ def sprites() -> dict[str, Sprite]:
         "disc": circle(0, 0, 64),
         "confetti": box(-16, -8, 16, 8, 4),
         "spark": trace("M0 -32 Q4 -4 32 0 Q4 4 0 32 Q-4 4 -32 0 Q-4 -4 0 -32 Z"),
-        **{f"shape-{letter}": shape(letter, 48) for letter in SHAPED_LETTERS},
     }
     panel = square(PANEL_PIXELS / 2, PANEL_MARGIN)
     return {
@@ -34,7 +32,6 @@ def sprites() -> dict[str, Sprite]:
         "panel": _nine_slice(panel),
         "outline": _nine_slice(minus(panel, square(PANEL_PIXELS / 2 - 8, PANEL_MARGIN - 8))),
         "shadow": flat_sprite(_fade(PANEL_PIXELS, PANEL_MARGIN)),
-        "glow": flat_sprite(_fade(128, 64)),
         "solid": replace(flat_sprite(np.ones((16, 16))), overflows=True),
     }
 

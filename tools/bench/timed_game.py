@@ -3,19 +3,21 @@
 usage: timed_game.py LOG SCENE.json [ARGUMENT...]
 """
 
+import gc
 import json
 import sys
 import time
 from pathlib import Path
 from typing import Any
 
-import pyglet
+from tornos import cli
 
 
 def main(log: Path, scene_file: Path, arguments: list[str]) -> int:
-    pyglet.options.shadow_window = False
-    pyglet.options.debug_gl = False
-    from tornos import cli
+    gc.disable()  # as `cli.main` does before it imports the following
+    from tornos.desktop.run import set_up_pyglet
+
+    set_up_pyglet()
     from tornos.desktop import host
 
     turns = log.open("w", encoding="utf-8")  # A list would add to the memory that is measured.

@@ -15,7 +15,7 @@ from tempfile import TemporaryDirectory
 from ..virtual_desktop import VirtualDesktop, Window
 from .solver import HARDEST, ROOT, ms, report
 
-STARTS = 11
+STARTS = 21
 SETTLING_SECONDS = 5
 IDLE_SECONDS = 10
 SOLUTION_BUT_ONE = ("Right", "Up", "Left", "Down", "Up", "Left", "Right", "Up")

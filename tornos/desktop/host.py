@@ -19,6 +19,7 @@ from .keyboard import Keyboard
 from .mouse import Mouse
 from .renderer import Renderer
 from .system import system_locale
+from .texture import AtlasTexture
 from .window import open_window
 
 _FRAME_TIME = 1 / 60
@@ -49,10 +50,10 @@ class Desktop:
 
     def show(self, app: App) -> None:
         """Open the window on a game."""
-        self.app = app
+        self.app, atlas = app, AtlasTexture()
         self.window = window = open_window(app.game.settings.window)
         self._fonts = Fonts()
-        self._renderer = Renderer(window, self._fonts)
+        self._renderer = Renderer(window, self._fonts, atlas)
         self._clipboard = Clipboard(window, self.send)
         # pyglet holds its handlers weakly.
         self._devices = Keyboard(window, self.send), Mouse(window, self.send)

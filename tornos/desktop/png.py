@@ -5,27 +5,20 @@
 
 import struct
 import zlib
-from collections.abc import Iterator
 from typing import NamedTuple
 
 _SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _RGB = 2
 
 
-class Png(NamedTuple):
+class Pixels(NamedTuple):
     width: int
     height: int
-    compressed: bytes
-
-    def bands(self, rows: int) -> Iterator[bytes]:
-        """The pixels from the top, so many rows at a time, to keep little of them in memory."""
-        inflater, data, stride = zlib.decompressobj(), self.compressed, 4 * self.width + 1
-        while band := memoryview(inflater.decompress(data, rows * stride)):
-            data = inflater.unconsumed_tail
-            yield b"".join(band[row + 1 : row + stride] for row in range(0, len(band), stride))
+    rgba: bytes
+    """The rows from the top."""
 
 
-def read_png(data: bytes) -> Png:
+def read_png(data: bytes) -> Pixels:
     width, height = struct.unpack_from(">II", data, len(_SIGNATURE) + 8)
     parts, at = [], len(_SIGNATURE)
     while at < len(data):
@@ -33,7 +26,10 @@ def read_png(data: bytes) -> Png:
         if kind == b"IDAT":
             parts.append(data[at + 8 : at + 8 + length])
         at += length + 12
-    return Png(width, height, b"".join(parts))
+    stride = 4 * width + 1
+    rows = memoryview(zlib.decompress(b"".join(parts), bufsize=stride * height))
+    rgba = b"".join(rows[at + 1 : at + stride] for at in range(0, len(rows), stride))
+    return Pixels(width, height, rgba)
 
 
 def write_png(width: int, rows: list[bytes]) -> bytes:

@@ -28,10 +28,10 @@ class ScrollingGroup(Group):
 class Renderer:
     """Works in the framebuffer's pixels, with y upwards from the top edge: all of it negative."""
 
-    def __init__(self, window: BaseWindow, fonts: Fonts) -> None:
+    def __init__(self, window: BaseWindow, fonts: Fonts, atlas: AtlasTexture) -> None:
         self._window = window
         self._fonts = fonts
-        self._atlas = AtlasTexture()
+        self._atlas = atlas
         self._batch = Batch()
         self._group = cache(self._new_group)
         self._zoom = 0.0

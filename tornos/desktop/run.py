@@ -47,10 +47,7 @@ _NO_FONT = Message(
 
 def run(storage: Storage, request: Request, screenshot: Path | None, language: str) -> int:
     """Play until the window closes, and return the exit status. A bad request raises."""
-    pyglet.options.shadow_window = False
-    pyglet.options.dpi_scaling = "scaled"
-    pyglet.options.debug_gl = False
-    gc.disable()  # Starting makes many objects and no garbage.
+    set_up_pyglet()
     game = None
     try:
         from .host import Desktop  # only now, as pyglet reads its options when imported
@@ -73,6 +70,16 @@ def run(storage: Storage, request: Request, screenshot: Path | None, language: s
             print(f"tornos: {line}", file=sys.stderr)
         return 1
     return 0
+
+
+def set_up_pyglet() -> None:
+    """This must come before the rest of pyglet is imported."""
+    pyglet.options.shadow_window = False
+    pyglet.options.dpi_scaling = "scaled"
+    pyglet.options.debug_gl = False
+    # We read our own pictures. These decoders are optional, and slow to look for.
+    for decoder in ("gdkpixbuf2", "pil"):
+        sys.modules[f"pyglet.image.codecs.{decoder}"] = None  # type: ignore[assignment]
 
 
 def _play(desktop: "Desktop", game: Game) -> None:

@@ -1,7 +1,8 @@
 """The atlas as one texture, and the nine-slice sprite that panels are drawn with."""
 
-from functools import cache
+from functools import cache, cached_property
 from itertools import product
+from threading import Thread
 
 from pyglet import gl
 from pyglet.image import Texture, TextureRegion
@@ -9,9 +10,8 @@ from pyglet.sprite import Sprite
 
 from ..resources import asset
 from ..scene.atlas import atlas
-from .png import Png, read_png
+from .png import Pixels, read_png
 
-_BAND = 128
 # Made beforehand, since a software renderer takes a tenth of a second to make them.
 _MIPMAPS = ("atlas", "atlas-1", "atlas-2", "atlas-3", "atlas-4")
 _FULL_SIZE_FROM = 760
@@ -19,11 +19,22 @@ _FULL_SIZE_FROM = 760
 
 
 class AtlasTexture:
+    """Make it before the window: it reads its files meanwhile, and needs OpenGL only later."""
+
     def __init__(self) -> None:
-        half = _read(_MIPMAPS[1])
-        self.texture = Texture.create(2 * half.width, 2 * half.height, blank_data=False)
         self.region = cache(self._region)
         self._loaded = 0
+        self._read_ahead: dict[str, Pixels] = {}
+        self._reading = Thread(target=self._read_mipmaps, daemon=True)
+        self._reading.start()
+
+    @cached_property
+    def texture(self) -> Texture:
+        """Of the full size, by which regions are measured, whatever is loaded into it."""
+        self._reading.join()
+        half = self._read_ahead.get(_MIPMAPS[1]) or _read(_MIPMAPS[1])
+        texture: Texture = Texture.create(2 * half.width, 2 * half.height, blank_data=False)
+        return texture
 
     def suit(self, width: int, height: int) -> None:
         """Load as much detail as a window of this size can show."""
@@ -31,17 +42,19 @@ class AtlasTexture:
         if len(names) <= self._loaded:
             return
         self._loaded = len(names)
-        target, pixels = self.texture.target, (gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
+        target, layout = self.texture.target, (gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
         gl.glBindTexture(target, self.texture.id)
         gl.glTexParameteri(target, gl.GL_TEXTURE_MAX_LEVEL, len(names) - 1)
         # The next larger mipmap alone: as smooth as blending two, sharper, and half the work.
         gl.glTexParameteri(target, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR_MIPMAP_NEAREST)
         gl.glTexParameterf(target, gl.GL_TEXTURE_LOD_BIAS, -0.5)
-        for level, png in enumerate(map(_read, names)):
-            gl.glTexImage2D(target, level, gl.GL_RGBA8, png.width, png.height, 0, *pixels, None)
-            for index, band in enumerate(png.bands(_BAND)):
-                rows = len(band) // (4 * png.width)
-                gl.glTexSubImage2D(target, level, 0, index * _BAND, png.width, rows, *pixels, band)
+        for level, name in enumerate(names):
+            width, height, rgba = self._read_ahead.get(name) or _read(name)
+            gl.glTexImage2D(target, level, gl.GL_RGBA8, width, height, 0, *layout, rgba)
+        self._read_ahead.clear()
+
+    def _read_mipmaps(self) -> None:
+        self._read_ahead = {name: _read(name) for name in _MIPMAPS[1:]}
 
     def _region(self, image: str) -> TextureRegion:
         """Rows were loaded from the top, so a region is upside down until a sprite flips it."""
@@ -51,7 +64,7 @@ class AtlasTexture:
         return region
 
 
-def _read(name: str) -> Png:
+def _read(name: str) -> Pixels:
     return read_png(asset(f"sprites/{name}.png").read_bytes())
 
 

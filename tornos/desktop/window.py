@@ -57,8 +57,7 @@ def picture_of(window: BaseWindow) -> bytes:
 
 
 def _icon(side: int) -> pyglet.image.ImageData:
-    png = read_png(asset(f"sprites/icon-{side}.png").read_bytes())
-    rgba, order = b"".join(png.bands(side)), "RGBA"
+    rgba, order = read_png(asset(f"sprites/icon-{side}.png").read_bytes()).rgba, "RGBA"
     if (sys.platform, sys.byteorder) == ("linux", "little"):
         order = "BGRA".ljust(calcsize("L"), "A")  # as X11 wants it: pyglet is slow to convert
     pixels = bytearray(side * side * len(order))

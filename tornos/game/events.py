@@ -7,14 +7,14 @@ from ..engine import Move, Position, Refusal
 from .attempt import Step
 
 
-@dataclass(frozen=True)
+@dataclass
 class Opened:
     """Another attempt is on the board."""
 
     position: Position
 
 
-@dataclass(frozen=True)
+@dataclass
 class Stepped:
     """A step from `before` was made, or taken back."""
 
@@ -23,19 +23,19 @@ class Stepped:
     undone: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass
 class Blocked:
     position: Position
     move: Move
     refusal: Refusal
 
 
-@dataclass(frozen=True)
+@dataclass
 class Solved:
     at_minimum: bool
 
 
-@dataclass(frozen=True)
+@dataclass
 class Chimed:
     """Something that is only heard: a sound's name."""
 

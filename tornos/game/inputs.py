@@ -7,7 +7,7 @@ Button: TypeAlias = Literal["main", "back", "forward"]
 ClipboardFault: TypeAlias = Literal["not-text", "no-answer", "no-helper", "unavailable"]
 
 
-@dataclass(frozen=True)
+@dataclass
 class KeyPressed:
     key: str
     """A lower-case character, or a name from the controls table such as `left` or `pageup`."""
@@ -16,7 +16,7 @@ class KeyPressed:
     repeat: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass
 class PointerPressed:
     x: float
     y: float
@@ -24,13 +24,13 @@ class PointerPressed:
     ctrl: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass
 class PointerMoved:
     x: float
     y: float
 
 
-@dataclass(frozen=True)
+@dataclass
 class PointerReleased:
     """The main button, or a finger, went up."""
 
@@ -38,46 +38,46 @@ class PointerReleased:
     y: float
 
 
-@dataclass(frozen=True)
+@dataclass
 class PointerLeft:
     """The mouse left the window, or a touch is over."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class PointerCancelled:
     """The system took a touch away, so no release will come."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class WheelTurned:
     steps: float
     """Positive is up. Touchpads send fractions."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Resized:
     width: float
     height: float
 
 
-@dataclass(frozen=True)
+@dataclass
 class Pasted:
     """Text from the clipboard, or a link that was followed."""
 
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass
 class Copied:
     """The text is in the clipboard."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class ClipboardFailed:
     fault: ClipboardFault
 
 
-@dataclass(frozen=True)
+@dataclass
 class Imported:
     """A progress file to merge."""
 

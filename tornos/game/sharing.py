@@ -5,7 +5,6 @@ from urllib.parse import quote, unquote
 
 from ..engine import Challenge, NotationError, write
 from ..engine.cleanup import check_size
-from ..engine.post import read_post
 from ..packs.model import Level, Pack
 from ..text import Counted, Message, UserError, plain
 from .attempt import PASTED, Kind, Origin
@@ -30,6 +29,8 @@ _CLIPBOARD_FAULTS = {
 
 def read_shared(text: str) -> list[Challenge | NotationError]:
     """The challenges in a pasted text, in which a link stands for the notation that it holds."""
+    from ..engine.post import read_post  # whose patterns take a while to compile
+
     check_size(text)
     return read_post(_LINK.sub(lambda link: " " + unquote(link[1]), text))
 

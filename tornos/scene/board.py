@@ -78,7 +78,8 @@ class BoardView:
 
     def miniature(self, position: Position) -> None:
         """A whole board for a thumbnail, where the real arms would be too fine to see."""
-        self.floor()
+        floor = f"{self._id}.floor"
+        self.canvas.panel(floor, self.rect, theme.WHITE, Layer.RIM, corner=0, image="small-board")
         self._homes(position)
         for post, arms in enumerate(position.turnstiles):
             x, y = place_of_post(post)

@@ -94,7 +94,7 @@ def test_sprites_are_eight_pixels_apart() -> None:
 
 
 def test_white_sprites_are_white_even_where_transparent() -> None:
-    for name in named("icon-", "shape-", "ring", "chevron", "arrow", "panel", "glow", "shadow"):
+    for name in named("icon-", "ring", "chevron", "arrow", "panel", "shadow"):
         assert (pixels(name, margin=4)[..., :3] == 255).all(), name
 
 
