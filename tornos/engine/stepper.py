@@ -51,7 +51,7 @@ class Stepper:
 
     def origins(self, occupied: Occupied, bit: int, among: PositionSet) -> tuple[Occupied, int]:
         """Undo `step`: positions of a set that has been stepped from, which lead to this one."""
-        for before, _, _ in steps_from(occupied):
+        for before in sorted(neighbour for neighbour, _, _ in steps_from(occupied)):
             for target, clear, pushes, swaps in self.edges[before] if before in among else ():
                 if target == occupied:
                     moved = bit
