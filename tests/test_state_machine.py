@@ -46,6 +46,10 @@ class Session(RuleBasedStateMachine):
     def walk(self, keys):
         self.player.press(" ".join(keys))
 
+    @rule(keys=st.lists(st.sampled_from("ghetsm"), min_size=2, max_size=3))
+    def interrupt_a_search(self, keys):
+        self.player.think().press(" ".join(keys)).think().press("h")
+
     @rule(text=st.sampled_from(TEXTS))
     def paste(self, text):
         self.player.paste(text)

@@ -32,11 +32,15 @@ def until(ask: Callable[[], T | None], what: Callable[[], str] = str) -> T:
 
 
 class VirtualDesktop:
-    """Xvfb with a window manager. Leaving it ends every program that was started on it."""
+    """Xvfb, usually with a window manager. Leaving it ends every program that was started on it."""
 
-    def __init__(self, size: tuple[int, int] = (1280, 1024), *server_options: str) -> None:
+    def __init__(
+        self, size: tuple[int, int] = (1280, 1024), *server_options: str, managed: bool = True
+    ) -> None:
+        self._managed = managed
         self._server = ["Xvfb", "-screen", "0", f"{size[0]}x{size[1]}x24", *server_options]
         self._programs = ExitStack()
+        self._owners: list[subprocess.Popen[bytes]] = []
         inherited = os.environ.items()
         self.environment = {k: v for k, v in inherited if not k.startswith(_NOT_INHERITED)}
         self.environment["LANG"] = "C.UTF-8"
@@ -49,9 +53,10 @@ class VirtualDesktop:
         os.close(writing)
         with os.fdopen(reading) as number:
             self.environment["DISPLAY"] = f":{int(number.readline())}"
-        self.start(["openbox", "--sm-disable"])
-        until(lambda: self.run("xdotool", "get_num_desktops", check=False))
-        self.run("xdotool", "mousemove", 0, 0)
+        if self._managed:
+            self.start(["openbox", "--sm-disable"])
+            until(lambda: self.run("xdotool", "get_num_desktops", check=False))
+            self.run("xdotool", "mousemove", 0, 0)
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -92,8 +97,11 @@ class VirtualDesktop:
     def window(self, *command: object, after: float = 0, **environment: str) -> Iterator["Window"]:
         """Start a program, and wait until its window has the keyboard, looking `after` so long."""
         with TemporaryFile() as output:
+            # The id of a window that has just gone may be listed still, and be given out again.
+            until(lambda: len(self.window_ids()) == sum(old.poll() is None for old in self._owners))
             others = self.window_ids()
             process = self.start(command, output, **environment)
+            self._owners.append(process)
             try:
                 time.sleep(after)
                 yield Window(self, process, output, others)

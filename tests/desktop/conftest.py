@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tools.virtual_desktop import VirtualDesktop, until
+from tools.virtual_desktop import PATIENCE, VirtualDesktop, until
 
 
 class Watched:
@@ -90,13 +90,18 @@ def launch(desktop, data, tmp_path):
 def own_clipboard(desktop, tmp_path):
     """Has another program put something in the clipboard, and returns that program."""
 
+    owners = []
+
     def own(content, kind="UTF8_STRING"):
+        for earlier in owners:  # One that a reader left half way would never answer again.
+            earlier.kill()
+            earlier.wait()
         file = tmp_path / "clipboard"
         file.write_bytes(content.encode() if isinstance(content, str) else content)
         xclip = "xclip", "-selection", "clipboard", "-target", kind
-        owner = desktop.start([*xclip, "-quiet", file])
-        read = {"env": desktop.environment, "capture_output": True}
+        owners.append(desktop.start([*xclip, "-quiet", file]))
+        read = {"env": desktop.environment, "capture_output": True, "timeout": PATIENCE}
         until(lambda: subprocess.run([*xclip, "-out"], **read).stdout == file.read_bytes())
-        return owner
+        return owners[-1]
 
     return own

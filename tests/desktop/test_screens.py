@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tools.virtual_desktop import VirtualDesktop, until
+from tools.virtual_desktop import TORNOS, VirtualDesktop, until
 from tornos.resources import asset
 from tornos.scene.layout import SMALLEST
 
@@ -29,9 +29,10 @@ def test_the_picture_follows_the_size_and_full_screen(launch):
     for size in (SMALLEST, (1200, 600)):
         game.resize(*size)
         until(lambda size=size: game.frame["size"] == list(size))
-    game.press("F11")
+    game.send("mousemove", 300, 200, "key", "F11")
     until(lambda: game.frame["size"] == [1280, 1024], lambda: str(game.frame["size"]))
     assert game.box == (0, 0, 1280, 1024)
+    assert game.desktop.run("xdotool", "getmouselocation").startswith("x:300 y:200 ")
     game.click("cell8").shows("1/1").press("F11")
     until(lambda: game.frame["size"] == [1200, 600], lambda: str(game.frame["size"]))
     game.press("Up").shows("2/2")
@@ -47,6 +48,17 @@ def test_a_dense_screen_gets_more_pixels_and_clicks_still_land(launch, dpi, rati
         assert game.box[1] + game.box[3] <= 1400
         game.window.click([each * ratio for each in game.place("cell8")])
         game.shows("1/1")
+
+
+def test_keys_work_with_no_window_manager_and_the_pointer_elsewhere(data):
+    with VirtualDesktop(managed=False) as bare:
+        bare.run("xdotool", "mousemove", 1200, 1000)
+        bare.start([TORNOS, "--data-dir", data])
+        for level in (1, 2):
+            title = f"Tornos - Basic {level} - Playing"
+            focused = "xdotool", "getwindowfocus", "-f", "getwindowname"
+            until(lambda title=title, focused=focused: bare.run(*focused, check=False) == title)
+            bare.run("xdotool", "key", "n")
 
 
 def test_the_window_manager_gets_the_icon(desktop, launch):

@@ -93,6 +93,12 @@ def test_a_solution_may_run_over_many_lines_and_end_in_a_remark() -> None:
     assert outcomes(post) == [f"{FIRST} -> {SOLUTION}"]
 
 
+@pytest.mark.parametrize("label", ["Solución:", "solution :", "> **Solucion**"])
+def test_a_solution_may_follow_under_a_label(label: str) -> None:
+    assert outcomes(f"Reto 1: {FIRST}\n{label} {SOLUTION}") == [f"{FIRST} -> {SOLUTION}"]
+    assert outcomes(f"Reto 1: {FIRST}\n{label} mañana") == [FIRST]
+
+
 @pytest.mark.parametrize("remark", ["y sigue tú", "no sé más", "(faltan 7)", "...", "Adiós"])
 def test_unfinished_moves_may_have_a_remark(remark: str) -> None:
     assert outcomes(f"Reto: {FIRST} -> Ad Aa {remark}") == [f"{FIRST} -> Ad Aa"]

@@ -88,3 +88,10 @@ def test_a_search_that_is_no_longer_wanted_stops():
     assert player.game.jobs
     assert not player.press("escape").game.jobs
     assert player.wait(1).title == "Tornos - Extra 60 - Playing"
+
+
+def test_a_hint_that_is_asked_for_while_a_challenge_is_made_is_for_that_challenge():
+    player = Player(level=55).think().press("g h").think()
+    assert (player.title, player.attempt.helped) == ("Tornos - Endless - Playing", True)
+    assert player.press("h").attempt.cursor == 1
+    assert player.think().game.analysis.distance == player.attempt.challenge.length - 1

@@ -148,3 +148,29 @@ def test_the_editor_adds_to_the_players_own_pack_by_tier():
     levels = tomllib.loads(player.host.storage.files["packs/my-pack.toml"].decode())["levels"]
     assert [level["tier"] for level in levels] == ["beginner", "intermediate"]
     assert player.press("escape m m").title == "Tornos - My pack 1 - Playing"
+
+
+def test_a_command_given_during_harder_gets_the_harder_board():
+    harder = Player(level=50).press("e h").think().game.overlay.position
+    player = Player(level=50).press("e h s enter")
+    assert player.attempt.start == harder != Player(level=50).attempt.start
+    assert write(harder) in player.host.storage.files["packs/my-pack.toml"].decode()
+
+
+@pytest.mark.parametrize("key", ["r", "n", "p", "m", "t", "g", "tab", "shift+tab", "pagedown"])
+def test_a_stray_key_neither_closes_the_editor_nor_changes_the_game(key):
+    player = Player().play("Ad Aa")
+    before = player.attempt
+    assert "Esc leaves it" in player.press(f"e {key}").message
+    assert player.game.overlay and player.attempt is before
+
+
+def test_a_draft_outlives_the_program_until_it_is_kept():
+    player = Player().press("e right up").restart_program().press("e ctrl+z")
+    assert write(player.game.overlay.position) == "NO S NSO O 3 2 A"
+    assert "nothing to undo" in player.press("s").restart_program().press("e ctrl+z").message
+
+
+def test_a_level_that_is_kept_follows_in_the_open_pack():
+    player = Player(challenge="- - - - 2 2 A").press("e s escape m m e down s escape n")
+    assert player.title == "Tornos - My pack 2 - Playing"

@@ -109,7 +109,10 @@ def test_a_pack_file_overrides_and_reloads(tmp_path):
     player = Player(pack_file=path).play("Ad Aa")
     assert player.title == "Tornos - Mine 1 - Playing"
     path.write_text("format = 1\nid = ")
-    assert "line 2" in player.wait(1).message
+    assert "line 2" in player.wait(1).press("a").notices
     path.write_bytes(pack_source("basic", ["- - - - 3 3 A", BASIC_1], '"Mine"').read())
     assert player.wait(1).title == "Tornos - Mine 2 - Playing"
-    assert player.attempt.cursor == 2
+    assert (player.attempt.cursor, player.notices) == (2, "")
+    player.press("l").think()
+    path.write_bytes(pack_source("basic", ["- - - - 3 3 A", BASIC_1, "- - - - 2 2 A"]).read())
+    assert player.wait(1).think().click("level2").title == "Tornos - Basic 3 - Playing"

@@ -221,3 +221,12 @@ def test_i_changes_the_language_even_of_what_is_on_show():
     assert "no es una columna" in player.paste("NO S NSO O 4 3 A").message
     assert player.play(SOLUTION).title == "Tornos - Básico 1 - ¡RESUELTO!"
     assert player.restart_program().game.language == "es"
+
+
+def test_work_that_ctrl_z_has_gone_past_is_never_dropped():
+    player = Player().press("n").play("Ad Aa").press("ctrl+z ctrl+z ctrl+z n ctrl+z ctrl+z")
+    assert (player.title, len(player.attempt.steps)) == ("Tornos - Basic 2 - Playing", 2)
+
+
+def test_restarting_an_untouched_board_adds_nothing_to_undo():
+    assert Player().play("Ad Aa").press("r r r ctrl+z").attempt.cursor == 2

@@ -152,3 +152,9 @@ def test_dragging_scrolls_the_browser_without_choosing():
 def test_the_legal_steps_of_the_selected_token_are_marked():
     sprites = Player(challenge="- - - - 3 3 A 3 2 X").app.frame().sprites
     assert [sprite.rotation for sprite in sprites if sprite.image == "chevron"] == [270]
+
+
+def test_a_long_tier_name_leaves_room_for_the_levels_number():
+    pack = pack_source("long", [BASIC_1], tier=LONG_NAME)
+    texts = Player(packs=[pack], pack="long", size=SIZES[0]).app.frame().texts
+    assert [text.text for text in texts if text.id.startswith("heading")][-1].endswith("… · 1")

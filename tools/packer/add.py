@@ -11,6 +11,7 @@ from tornos.engine.tiers import Tier
 from tornos.text import Message, UserError, plain
 
 from .draft import Draft
+from .findings import misspelt_tier
 from .lists import Item, read_item, read_list, read_standard_input, tell_corrections
 from .packfile import open_pack
 from .progress import tracked
@@ -91,4 +92,7 @@ def _items(text: str | None, list_file: Path | None) -> list[Item]:
 
 def _tier(name: str | None) -> Tier | str:
     name = plain(name or "").strip()
-    return Tier.named(name) or name
+    tier = Tier.named(name) or name
+    if doubt := misspelt_tier(tier):
+        tell(f"warning: {doubt}")
+    return tier

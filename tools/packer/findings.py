@@ -10,6 +10,7 @@ from tornos.engine.position import with_sorted_greys
 from tornos.engine.solver import minimum
 from tornos.engine.steps import finish
 from tornos.engine.symmetry import canonical
+from tornos.engine.tiers import Tier
 from tornos.packs.model import Level, Pack
 from tornos.packs.reader import LEVEL_KEYS, PACK_KEYS
 from tornos.text import Message, plain
@@ -48,7 +49,7 @@ def examine(pack: Pack, minimums: Minimums) -> list[Finding]:
     with tracked(pack.levels, "Checking") as levels:
         for number, level in enumerate(levels, 1):
             findings += (Finding(kind, number, cause) for kind, cause in _faults(level, minimums))
-    findings += [*_twins(pack), *_split_tiers(pack)]
+    findings += [*_twins(pack), *_tier_faults(pack)]
     return sorted(findings, key=lambda finding: finding.level or 0)
 
 
@@ -90,11 +91,21 @@ def _twins(pack: Pack) -> Iterator[Finding]:
                 yield Finding(WARNING, number, f"it is a twin of level {other}, {how}")
 
 
-def _split_tiers(pack: Pack) -> Iterator[Finding]:
+def _tier_faults(pack: Pack) -> Iterator[Finding]:
     seen = set()
     for index in pack.tier_starts:
         tier = pack.levels[index].tier
         if tier in seen:
             cause = f"the tier “{plain(tier, 40)}” is split: it starts again here"
             yield Finding(WARNING, index + 1, cause)
+        elif doubt := misspelt_tier(tier):
+            yield Finding(WARNING, index + 1, doubt)
         seen.add(tier)
+
+
+def misspelt_tier(tier: str) -> str | None:
+    """Any name is allowed, but one that is nearly ours is likely to be a slip."""
+    close = get_close_matches(tier[:40].lower(), list(Tier), n=1, cutoff=0.75)
+    if close and not isinstance(tier, Tier):
+        return f"the tier “{plain(tier, 40)}” is shown as written: did you mean “{close[0]}”?"
+    return None

@@ -6,8 +6,9 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import BinaryIO, NamedTuple
 
-from tornos.engine import Challenge, NotationError, read
+from tornos.engine import Challenge, NotationError
 from tornos.engine.cleanup import MAX_TEXT_BYTES, normalise
+from tornos.engine.post import read_post
 from tornos.packs.textfile import TextFileError, decode, wide_encoding
 from tornos.text import Message, UserError
 
@@ -25,10 +26,14 @@ class Item(NamedTuple):
 
 
 def read_item(text: str, place: str = "") -> Item:
+    """One challenge, with any label or remark that the game would skip."""
     try:
-        return Item(place, read(text))
+        challenge, *more = read_post(text)
     except NotationError as error:
         return Item(place, error.message)
+    if more or not isinstance(challenge, Challenge):
+        return Item(place, Message("there is more than one challenge here: give each a line"))
+    return Item(place, challenge)
 
 
 def read_list(stream: BinaryIO, name: str = "") -> Iterator[Item]:

@@ -63,6 +63,7 @@ class Desktop:
         # The first frame is the slow one. Until it is done the window would be black, and deaf.
         self.draw()
         window.set_visible()
+        window.activate()  # Without a window manager, nothing else gives it the keyboard.
         window.dispatch_events()
         self._exposed = True
 
@@ -134,6 +135,7 @@ class Desktop:
         window.set_fullscreen(not window.fullscreen)
         if not window.fullscreen and window.get_size() != self._windowed_size:
             window.set_size(*self._windowed_size)  # On X11 pyglet goes back to its first size.
+        window.activate()
         self._devices[0].on_deactivate()
         self.on_resize()
 

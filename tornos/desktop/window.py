@@ -42,6 +42,8 @@ def open_window(wanted: list[int]) -> BaseWindow:
         width, height, "Tornos", resizable=True, visible=False, config=config, vsync=True
     )
     window.set_minimum_size(*(int(min(pair) * scale) for pair in zip(SMALLEST, room, strict=True)))
+    # On X11, pyglet would throw the pointer into a corner and hold it in a full screen.
+    window._update_exclusivity = lambda: None  # type: ignore[attr-defined]
     window.set_icon(*map(_icon, (32, 64)))
     return window
 

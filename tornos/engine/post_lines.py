@@ -24,6 +24,7 @@ _DASH = re.compile(r"(?<![0-9])-(?!>)|-(?![0-9>])")
 _DASH_BULLET = re.compile(r"\A- ")
 _NUMBER_AND_DASH = re.compile(r"\A[0-9]+ - ")
 
+_SOLUTION_LABEL = re.compile(rf"\A(?:soluci[oó]n|solution) ?:? (?={MOVES})", re.IGNORECASE)
 _MORE_MOVES = re.compile(rf"{MOVES}(?:\Z| {MOVES})", re.IGNORECASE)
 _MORE_TOKENS = re.compile(rf"(?i:{TOKEN})|(?:[0-9] ?){{1,3}}[A-Z](?!\w)")
 _REST_OF_TOKEN = re.compile(r"(?:[0-9] ?){0,2}[A-DX](?![^\W0-9])", re.IGNORECASE)
@@ -36,6 +37,8 @@ def plain_lines(text: str) -> list[str]:
     lines: list[list[str]] = []
     in_solution = False
     for line in _without_dash_bullets([_undressed(raw) for raw in normalise(text).splitlines()]):
+        if lines and not in_solution and CHALLENGE.search(lines[-1][-1]):
+            line = _SOLUTION_LABEL.sub(f"{ARROW} ", line)
         if lines and _carries_on(lines[-1][-1], line, in_solution):
             lines[-1].append(line)
             in_solution |= ARROW in line

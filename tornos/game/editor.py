@@ -1,10 +1,12 @@
 """The editor: a draft position, its undo list, and the solver's verdict on it."""
 
 from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Final
 
-from ..engine import Challenge, Direction, Position, write
+from ..engine import Challenge, Direction, NotationError, Position, read, write
 from ..engine.board import NEIGHBOURS, Cell
 from ..engine.family import Family
 from ..engine.idle import Piece, idle_pieces
@@ -18,14 +20,19 @@ from .commands import Action, Command
 from .controls import EDITOR_CONTROLS
 from .events import Chimed
 from .feedback import Feedback, Tone
-from .host import Storage
 from .jobs import Job, Jobs
 from .overlay import Overlay
-from .own_pack import OWN_PACK_FILE, add_to_own_pack
 from .play import Play
+from .settings import Settings
 from .sharing import Sharing
 
 _BLANK: Final = Position.of((0, 0, 0, 0), {"A": 4})
+_USE_THE_DRAFT = {Action.COPY, Action.COPY_MOVES, Action.KEEP, Action.TRY_OUT}
+# A stray key must not put the draft away, and change a game that is out of sight.
+_ONLY_IN_PLAY = {
+    *(Action.RESTART, Action.UNDO_ALL, Action.REDO_ALL, Action.DAILY, Action.ENDLESS),
+    *(Action.PREVIOUS, Action.NEXT, Action.PREVIOUS_TIER, Action.NEXT_TIER, Action.NEXT_PACK),
+}
 
 
 @dataclass
@@ -38,15 +45,23 @@ class Verdict:
 
 
 class Editor(Overlay):
-    """It outlives its overlay, so that a draft left by mistake is one undo away."""
+    """It outlives its overlay, and the program, so that a draft that was left is one undo away."""
 
     opened_by = Action.EDITOR
     controls = EDITOR_CONTROLS
 
     def __init__(
-        self, play: Play, sharing: Sharing, storage: Storage, jobs: Jobs, feedback: Feedback
+        self,
+        play: Play,
+        sharing: Sharing,
+        add_to_pack: Callable[[Position, int], Message],
+        settings: Settings,
+        jobs: Jobs,
+        feedback: Feedback,
     ) -> None:
         self.position = _BLANK
+        with suppress(NotationError):
+            self.position = read(settings.draft).start
         self.selected = "A"
         """A token on the board, or the one that a click on a free cell will add."""
         self.verdict = Verdict()
@@ -54,10 +69,12 @@ class Editor(Overlay):
         self.redo_list: list[Position] = []
         self._play = play
         self._sharing = sharing
-        self._storage = storage
+        self._add_to_pack = add_to_pack
+        self._settings = settings
         self._jobs = jobs
         self._feedback = feedback
         self._opened_on = _BLANK
+        self._hardening: Steps[None] | None = None
 
     def open(self) -> "Editor":
         """Take the board as it stands."""
@@ -81,6 +98,10 @@ class Editor(Overlay):
 
     def _handle(self, command: Command) -> Command | None:
         argument = command.argument
+        if command.action in _ONLY_IN_PLAY:
+            raise UserError(Message("That does nothing in the editor. Esc leaves it."))
+        if command.action in _USE_THE_DRAFT and self._hardening:
+            finish(self._hardening)  # The command is meant for the harder board.
         match command.action:
             case Action.SELECT:
                 self.selected = argument
@@ -101,8 +122,8 @@ class Editor(Overlay):
             case Action.REDO | Action.STEP_FORWARD:
                 self._redo()
             case Action.HARDER:
-                self.verdict = Verdict()
-                self._jobs.start(Job.OVERLAY, self._make_harder())
+                self.verdict, self._hardening = Verdict(), self._make_harder()
+                self._jobs.start(Job.OVERLAY, self._hardening)
             case Action.COPY | Action.COPY_MOVES:
                 self._sharing.copy(write(self.position, self._length()))
             case Action.KEEP:
@@ -160,7 +181,9 @@ class Editor(Overlay):
         self._show(self.redo_list.pop())
 
     def _show(self, position: Position) -> None:
-        self.position, self.verdict = position, Verdict()
+        self.position, self.verdict, self._hardening = position, Verdict(), None
+        if position != self._opened_on and not position.solved:
+            self._settings.draft = write(position)
         self._jobs.start(Job.OVERLAY, self._judge(position, self.verdict))
 
     def _judge(self, position: Position, verdict: Verdict) -> Steps[None]:
@@ -196,15 +219,9 @@ class Editor(Overlay):
         try:
             if length is None:
                 raise UserError(Message("it has no solution"))
-            number = add_to_own_pack(self._storage, self.position, length)
+            added = self._add_to_pack(self.position, length)
         except UserError as error:
             raise UserError(Message("It was not added: {cause}.", cause=error.message)) from None
+        self._opened_on, self._settings.draft = self.position, ""
         self._feedback.emit(Chimed("hint"))
-        self._feedback.say(
-            Message(
-                "Added to your pack as challenge {number}, in {place}",
-                number=number,
-                place=self._storage.place(OWN_PACK_FILE),
-            ),
-            Tone.GOOD,
-        )
+        self._feedback.say(added, Tone.GOOD)

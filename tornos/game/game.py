@@ -6,7 +6,7 @@ from random import Random
 from typing import Final
 
 from ..engine.solver import minimum
-from ..engine.steps import finish
+from ..engine.steps import Steps, finish
 from ..engine.tiers import Tier
 from ..packs.daily import daily_challenge
 from ..packs.shelf import Shelf
@@ -27,7 +27,7 @@ from .language import LANGUAGES, Words, language_of, translate
 from .menu import Menu
 from .navigation import Navigation
 from .overlay import Help, Overlay
-from .own_pack import folder_sources
+from .own_pack import add_to_own_pack, folder_sources
 from .play import Play
 from .progress import Progress
 from .settings import SettingsFile
@@ -72,7 +72,14 @@ class Game:
         shelf = Shelf(installed, partial(folder_sources, host.storage), pack_file)
         self.navigation = Navigation(shelf, play, feedback, self.settings)
         self.sharing = Sharing(host, play, self.navigation, self.progress, feedback)
-        self._editor = Editor(play, self.sharing, host.storage, jobs, feedback)
+        self._editor = Editor(
+            play,
+            self.sharing,
+            partial(add_to_own_pack, host.storage, shelf),
+            self.settings,
+            jobs,
+            feedback,
+        )
         self._system_language = language_of(host.locale())
         self._unsaved_since: float | None = None
         self._save_due = host.clock() + _SAVE_AGAIN_AFTER if self.save_problem else None
@@ -132,7 +139,7 @@ class Game:
             self._watch_due = now + _WATCH_EVERY
             if self.navigation.override_changed():
                 self.hints.dismiss()
-                self.jobs.start(Job.OPENING, self.navigation.reload_override())
+                self.jobs.start(Job.OPENING, self._reload_pack_file())
                 changed = True
         if self.jobs.run(_WORK_SLICE) or changed:
             self._catch_up()
@@ -209,8 +216,9 @@ class Game:
         }
 
     def _catch_up(self) -> None:
-        self.hints.answer()
         self.endless.keep_up()
+        if not self.endless.wanted:  # else the hint is meant for the challenge that is coming
+            self.hints.answer()
         self.navigation.note_place()
         if self.analysis.proven and self.analysis.minimum:
             self.progress.note_minimum(self.play.attempt.start, self.analysis.minimum)
@@ -224,6 +232,11 @@ class Game:
         self.overlay = overlay
         if overlay is None:
             self.jobs.cancel(Job.OVERLAY)
+
+    def _reload_pack_file(self) -> Steps[None]:
+        yield from self.navigation.reload_override()
+        if isinstance(self.overlay, Browser):
+            self._open_browser()
 
     def _open_browser(self) -> None:
         parts = self.navigation, self.play, self.progress, self.jobs, self.feedback

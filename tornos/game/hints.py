@@ -3,6 +3,7 @@
 from ..engine import Direction, Move
 from ..text import Counted, Message
 from .analysis import Analysis
+from .attempt import Attempt
 from .events import Chimed
 from .feedback import Feedback, Tone
 from .play import Play
@@ -17,31 +18,37 @@ _DIRECTIONS = {
 
 class Hints:
     def __init__(self, play: Play, analysis: Analysis, feedback: Feedback) -> None:
-        self.shown: Move | None = None
+        self._shown: tuple[Attempt, Move] | None = None
         self.waiting = 0
         """Presses of H that the search has yet to answer. None of them is dropped."""
         self._play = play
         self._analysis = analysis
         self._feedback = feedback
 
+    @property
+    def shown(self) -> Move | None:
+        """A hint holds only for the attempt that it was given on, as that then stood."""
+        return self._shown[1] if self._shown and self._shown[0] is self._play.attempt else None
+
     def ask(self) -> None:
         self.waiting += 1
 
     def dismiss(self) -> None:
-        self.shown, self.waiting = None, 0
+        self._shown, self.waiting = None, 0
 
     def answer(self) -> None:
         """Answer as many presses as the search allows so far."""
         while self.waiting and (self._analysis.settled or not self._play.attempt.playable):
             self.waiting -= 1
             self._feedback.say(None)
-            if self.shown:
-                move, self.shown = self.shown, None
+            if move := self.shown:
                 self._play.selected = move.token
                 self._play.move(move.direction)
             elif self._play.attempt.solved:
                 self._feedback.refuse(Message("It is solved. Undo, restart, or go on with N."))
-            elif self._analysis.unsolvable or not self._play.attempt.playable:
+            elif not self._play.attempt.playable:
+                self._feedback.refuse(Message("This level cannot be played."))
+            elif self._analysis.unsolvable:
                 self._feedback.refuse(Message("No hint can help: there is no solution."))
             elif self._analysis.distance is None:
                 self._leave_dead_end()
@@ -51,17 +58,18 @@ class Hints:
     def _show(self, distance: int) -> None:
         play = self._play
         moves = self._analysis.best_moves(play.attempt.position)
-        self.shown = next((move for move in moves if move.token == play.selected), moves[0])
-        play.selected = self.shown.token
+        move = next((move for move in moves if move.token == play.selected), moves[0])
+        play.selected = move.token
         play.accept_help()
+        self._shown = play.attempt, move
         self._feedback.emit(Chimed("hint"))
         self._feedback.say(
             Counted(
                 "Move token {token} {direction}: {count} move to go. Another hint plays it.",
                 "Move token {token} {direction}: {count} moves to go. Another hint plays it.",
                 distance,
-                token=self.shown.token,
-                direction=_DIRECTIONS[self.shown.direction],
+                token=move.token,
+                direction=_DIRECTIONS[move.direction],
             ),
             Tone.GOOD,
         )

@@ -21,14 +21,15 @@ class History:
         """Each with the cursor at which the attempt before it had been left."""
 
     def begin(self, attempt: Attempt) -> None:
-        if self._started:
-            self._earlier.append(self.current)
-        if len(self._earlier) > MAX_ATTEMPTS:
+        self.forget_later()
+        left = self.current
+        if self._started and (left.steps or left.challenge is not attempt.challenge):
+            self._earlier.append(left)
+        while len(self._earlier) > MAX_ATTEMPTS:
             # Leafing through a pack must not push out an attempt that took work.
             older = self._earlier[: MAX_ATTEMPTS // 2]
             del self._earlier[next((i for i, old in enumerate(older) if not old.steps), 0)]
         self.current, self._started = attempt, True
-        self.forget_later()
 
     def left_unfinished(self) -> list[Attempt]:
         """The attempts other than the current one that hold work, the nearest last."""
@@ -36,6 +37,8 @@ class History:
         return [attempt for attempt in (*self._earlier, *later) if holds_work(attempt)]
 
     def forget_later(self) -> None:
+        """Leave nothing to go forward to. Work that was there is found by going back."""
+        self._earlier += (attempt for _, attempt in self._later if holds_work(attempt))
         self._later.clear()
 
     def go_back(self) -> bool:

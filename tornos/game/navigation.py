@@ -19,6 +19,7 @@ from .bookmark import (
     saved_attempt,
     transplanted,
 )
+from .events import Chimed
 from .feedback import Feedback, Tone
 from .history import holds_work
 from .play import Play
@@ -32,6 +33,8 @@ FIRST_PACK = "basic"
 class Navigation:
     def __init__(self, shelf: Shelf, play: Play, feedback: Feedback, settings: Settings) -> None:
         self.shelf = shelf
+        self.override_problem: Message | None = None
+        """Why the `--pack-file` cannot be read, while its last good version plays on."""
         self._play = play
         self._feedback = feedback
         self._settings = settings
@@ -78,7 +81,7 @@ class Navigation:
 
     def step(self, by: int) -> Steps[None]:
         """To the previous or the next challenge."""
-        origin = self._play.attempt.origin
+        origin = yield from self._origin_today()
         if origin.pack is None:
             yield from self._return_to_pack()
         elif 0 <= origin.index + by < len(origin.pack.levels):
@@ -90,7 +93,7 @@ class Navigation:
 
     def step_tier(self, by: int) -> Steps[None]:
         """To the first challenge of the previous or the next tier."""
-        origin = self._play.attempt.origin
+        origin = yield from self._origin_today()
         if origin.pack is None:
             yield from self._return_to_pack()
             return
@@ -186,13 +189,26 @@ class Navigation:
         new = Entry(old.source)
         pack = yield from new.load_in_steps()
         if pack is None:
-            self._feedback.refuse(new.report)
+            self.override_problem = new.report
+            self._feedback.emit(Chimed("error"))
             return
+        self.override_problem = None
         self.shelf.override, attempt = new, self._play.attempt
         if attempt.origin.pack and attempt.origin.pack.id == old.id:
             index = yield from find_place(pack, place_table(attempt.origin.index, attempt.start))
             self._carry_over(self._play.attempt, pack, index)
         self._feedback.say(Message("The pack was reloaded."), Tone.GOOD)
+
+    def _origin_today(self) -> Steps[Origin]:
+        """The open level's place in its pack, which may have been written since it was opened."""
+        attempt = self._play.attempt
+        old = attempt.origin.pack
+        entry = self.shelf.find(old.id) if old and old.id != PASTED else None
+        pack = (yield from entry.load_in_steps()) if entry else None
+        if pack is None or pack is old:
+            return attempt.origin
+        index = yield from find_place(pack, place_table(attempt.origin.index, attempt.start))
+        return Origin(Kind.PACK, pack, index)
 
     def _carry_over(self, attempt: Attempt | None, pack: Pack, index: int) -> None:
         """Go on with an attempt if the level is still its challenge. If not, Ctrl+Z finds it."""

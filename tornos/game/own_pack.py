@@ -9,6 +9,7 @@ from ..engine import Position, write
 from ..engine.tiers import Tier
 from ..packs.model import FORMAT, PackError
 from ..packs.reader import read_pack
+from ..packs.shelf import Shelf
 from ..packs.sources import Source
 from ..packs.textfile import decode, split_at_tables
 from ..text import Message, UserError, cause_of
@@ -44,8 +45,8 @@ def _read(storage: Storage, name: str) -> bytes:
         raise PackError(Message("it cannot be read: {cause}", cause=cause_of(error))) from None
 
 
-def add_to_own_pack(storage: Storage, start: Position, length: int) -> int:
-    """Add a challenge at the end of its tier and return its number, or raise a `UserError`."""
+def add_to_own_pack(storage: Storage, shelf: Shelf, start: Position, length: int) -> Message:
+    """Add a challenge at the end of its tier and say where it went, or raise a `UserError`."""
     tier = Tier.of_length(length)
     table = tomli_w.dumps({"tier": tier.value, "challenge": write(start, length)})
     try:
@@ -67,4 +68,9 @@ def add_to_own_pack(storage: Storage, start: Position, length: int) -> int:
     except PackError as error:
         place = storage.place(OWN_PACK_FILE)
         raise UserError(Message("{place}: {cause}", place=place, cause=error.message)) from None
-    return index + 1
+    shelf.forget_folder()
+    return Message(
+        "Added to your pack as challenge {number}, in {place}",
+        number=index + 1,
+        place=storage.place(OWN_PACK_FILE),
+    )

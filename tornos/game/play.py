@@ -156,6 +156,9 @@ class Play:
 
     def replay_solution(self) -> None:
         old = self.attempt
+        if not old.playable:
+            self._feedback.refuse(Message("This level cannot be played."))
+            return
         if _solves(old.challenge):
             moves, borrowed = old.challenge.moves, True
         elif best := self._progress.best(old.start):
@@ -177,7 +180,7 @@ class Play:
         if self.attempt.solved:
             self._feedback.refuse(Message("It is solved. Undo, restart, or go on with N."))
         elif not self.attempt.playable:
-            self._feedback.refuse(Message("This level cannot be played. N goes on to the next."))
+            self._feedback.refuse(Message("This level cannot be played."))
         return self.attempt.playable and not self.attempt.solved
 
     def _show_attempt(self) -> None:

@@ -82,7 +82,7 @@ def _greeting(*, touch: bool) -> Message:
 def notices(game: Game) -> list[Message]:
     """What stays on show until its cause is gone."""
     analysis, attempt = game.analysis, game.play.attempt
-    found = [game.save_problem, *game.feedback.news]
+    found = [game.save_problem, game.navigation.override_problem, *game.feedback.news]
     if analysis.unsolvable:
         found.append(Message("This challenge has no solution."))
     elif analysis.dead_end and game.settings.dead_end_notice:

@@ -39,6 +39,8 @@ class Settings:
     window: list[int] = field(default_factory=list)
     has_moved: bool = False
     has_been_blocked: bool = False
+    draft: str = ""
+    """The editor's last board, until it is added to the player's pack."""
     pack: str = "basic"
     """The open pack, or the one that P and N return to."""
     places: Table = field(default_factory=dict)

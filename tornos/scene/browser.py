@@ -4,6 +4,7 @@ from ..engine import Challenge, Direction
 from ..game.browser import Browser, Tab
 from ..game.commands import Action, Command
 from ..game.game import Game
+from ..game.language import Words
 from ..game.progress import Mark
 from ..packs.model import Pack
 from ..text import Counted, Message
@@ -128,12 +129,12 @@ class BrowserPage:
         index = min(self.browser.highlighted, len(tab.pack.levels) - 1)
         level = tab.pack.levels[index]
         challenge = level.challenge
-        parts = [tab.name, str(index + 1), level.title]
+        parts: list[Words] = [str(index + 1)]
         if isinstance(challenge, Message):
             parts.append(challenge)
         elif challenge.length:
             parts.append(Counted("{count} move", "{count} moves", challenge.length))
-        return " · ".join(text for part in parts if (text := self._game.text(part)))
+        return " · ".join(text for part in (*parts, level.title) if (text := self._game.text(part)))
 
 
 def _totals(marks: list[Mark]) -> dict[Mark, Message]:

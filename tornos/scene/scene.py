@@ -104,6 +104,8 @@ class Scene:
     def adapt(self, command: Command) -> Command | None:
         """Settle the commands whose meaning depends on the layout."""
         self._tooltip_due = None
+        if self._pointer.carried:  # A key may remove the token, or give its name to another.
+            self._pointer.cancel()
         if command.action is Action.MOVE and self._browser_page:
             return self._browser_page.arrow(command.argument, self._window)
         if command.action is Action.MOVE and isinstance(self._overlay, Help):

@@ -37,7 +37,7 @@ def draw_zones(canvas: Canvas, game: Game) -> Zones:
     width = text_width(canvas.size)
     between_arrows = width - 2 * BUTTON - 8
     most = 2 if is_sideways(canvas.size) else 5
-    heading = canvas.type.wrap(_heading(game), HEADING, between_arrows, most // 2)
+    heading = _heading(canvas, game, between_arrows, most // 2)
     subtitle = canvas.type.balance(report.subtitle(game), BODY, between_arrows, most)
     words, tone = report.message(game)
     footer = Footer(canvas, game, words, tone, report.notices(game))
@@ -79,14 +79,21 @@ def _ornaments(canvas: Canvas, layout: Layout) -> None:
             canvas.image(name, "arm-flash", at, zoom, Layer.BACKDROP, rotation=angle, tint=tint)
 
 
-def _heading(game: Game) -> str:
+def _heading(canvas: Canvas, game: Game, width: float, most: int) -> list[str]:
+    """A tier's name that is too long is shortened, and never the level's number."""
     attempt = game.play.attempt
     tier = game.text(tier_name(attempt.tier(game.analysis.minimum)))
-    return f"{tier} · {attempt.origin.index + 1}" if attempt.origin.pack else tier
+    number = f" · {attempt.origin.index + 1}" if attempt.origin.pack else ""
+    lines = canvas.type.wrap(tier + number, HEADING, width)
+    if len(lines) > most:
+        rest, room = " ".join(lines[most - 1 :]), width - canvas.type.width(number, HEADING)
+        lines[most - 1 :] = [canvas.type.shorten(rest, HEADING, room) + number]
+    return lines
 
 
 def _corners(canvas: Canvas, game: Game, bar: Rect) -> None:
-    settings, pack = game.settings, game.play.attempt.origin.pack
+    settings, attempt = game.settings, game.play.attempt
+    pack = attempt.origin.pack
     options = (
         (Action.SOUND, "sound-on" if settings.sound else "sound-off"),
         (Action.VIEW, "view-characters" if settings.characters else "view-tokens"),
@@ -101,7 +108,7 @@ def _corners(canvas: Canvas, game: Game, bar: Rect) -> None:
     if game.hints.shown:
         icon_button(canvas, hint, tint=theme.INK, rest=theme.GOLD)
     else:
-        icon_button(canvas, hint, tint=theme.GOLD, enabled=not game.play.attempt.solved)
+        icon_button(canvas, hint, tint=theme.GOLD, enabled=attempt.playable and not attempt.solved)
 
 
 def _challenge(

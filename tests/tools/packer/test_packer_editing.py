@@ -199,3 +199,12 @@ def test_generate_into_adds_only_what_the_pack_lacks(packer, pack_of) -> None:
     assert levels_in(path) == [*(("beginner", line) for line in lines), ("advanced", HARD)]
     assert len({canonical(read(line).start) for line in lines}) == 6
     assert packer("check", path).lines[-1].endswith("7 levels, 0 errors, 0 warnings")
+
+
+def test_add_takes_a_labelled_line_and_doubts_a_misspelt_tier(packer, pack_of) -> None:
+    pack = pack_of()
+    result = packer("add", pack, "Reto 1: NO S NSO O 2 3 A (fácil)", "--tier", "begginer")
+    assert (result.status, result.out) == (0, "9 NO S NSO O 2 3 A\n")
+    assert "did you mean “beginner”?" in result.err
+    assert "did you mean “beginner”?" in "".join(packer("check", pack)[1:])
+    assert "more than one" in packer("add", pack, "a: - - - - 2 2 A b: - - - - 3 3 A").err

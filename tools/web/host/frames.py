@@ -5,6 +5,7 @@ from functools import lru_cache
 from operator import attrgetter
 
 from tornos.game import report
+from tornos.game.controls import control_of
 from tornos.game.game import Game
 from tornos.game.menu import Menu
 from tornos.scene.atlas import SLICE_MARGINS, atlas
@@ -46,8 +47,11 @@ def _spoken(game: Game) -> dict[str, str]:
     menu, choice = game.overlay, ""
     if isinstance(menu, Menu) and menu.highlighted is not None:
         choice = game.text(menu.items[menu.highlighted].label)
+    elif game.overlay:
+        choice = game.text(control_of(game.overlay.opened_by).label)
+    origin = game.play.attempt.origin
     return {
-        "challenge": report.subtitle(game),
+        "challenge": report.subtitle(game) + (f" · {origin.index + 1}" if origin.pack else ""),
         "status": game.text(report.status(game)),
         "message": game.text(message) if message else "",
         "notices": " ".join(map(game.text, report.notices(game))),
