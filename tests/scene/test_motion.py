@@ -110,3 +110,12 @@ def test_reduced_motion_moves_nothing():
 def test_an_idle_game_wants_no_frame_and_no_tick():
     player = Player().play(SOLUTION).settle().wait(2)
     assert (player.app.needs_frame, player.app.next_due) == (False, None)
+
+
+def test_a_new_board_fades_in_but_not_in_the_first_frame():
+    def opacity(player):
+        return next(each.opacity for each in player.app.frame().sprites if each.image == "hub")
+
+    player = Player(level=7)
+    assert opacity(player) == 1
+    assert opacity(player.press("n")) < 0.1

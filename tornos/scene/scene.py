@@ -160,7 +160,7 @@ class Scene:
             self._spinner_due = now + _SPINNER_FRAME
         if over and over.tip and self._tooltip_due is not None and now >= self._tooltip_due:
             tooltip(canvas, over.tip, over.rect)
-        self.changed = False
+        self.changed, self.timeline.watched = False, True
         return Frame(
             self._window.width,
             self._window.height,

@@ -39,6 +39,8 @@ class Timeline:
         self.now = 0.0
         self.reduced = False
         self.characters = True
+        self.watched = False
+        """Whether a frame has been drawn. The first one shows its board whole."""
         self.sounds: list[str] = []
         self._resting: Position = EMPTY_BOARD.start
         self._facing: dict[str, Direction] = {}
@@ -81,8 +83,7 @@ class Timeline:
             case Chimed(sound):
                 self.sounds.append(sound)
             case Opened(position):
-                first = not self._resting.tokens
-                self._opened_at = -math.inf if first or self.reduced else self.now
+                self._opened_at = self.now if self.watched and not self.reduced else -math.inf
                 self._resting, self._facing = position, {}
                 self._beats.clear()
                 self._flash = self._solved = self._solved_at = None
