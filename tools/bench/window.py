@@ -8,6 +8,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from operator import truediv
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -86,6 +87,9 @@ class Bench:
                 its_times.append(run.first_frame)
         game, bare = map(median, times.values())
         report(f"start to first frame, median of {STARTS}", _beside(1000 * game, 1000 * bare, "ms"))
+        # A shared machine has fast and slow spells, which two starts in a row mostly share.
+        ratios = map(truediv, *times.values())
+        report("the median of each pair's ratio", f"{median(ratios):.2f}×")
 
     def animation(self) -> None:
         frames, memory = [], []

@@ -2,7 +2,9 @@
 
 import re
 import sys
+from importlib import import_module
 from struct import calcsize
+from typing import Any
 
 import pyglet
 import pyglet.display
@@ -37,6 +39,8 @@ def open_window(wanted: list[int]) -> BaseWindow:
         min(max(side, least), most)
         for side, least, most in zip(wanted, SMALLEST, room, strict=True)
     )
+    if sys.platform == "linux":
+        _consider_only_the_best_config()
     config = pyglet.gl.Config(double_buffer=True, major_version=3, minor_version=3)  # type: ignore[abstract]
     window: BaseWindow = pyglet.window.Window(
         width, height, "Tornos", resizable=True, visible=False, config=config, vsync=True
@@ -66,6 +70,19 @@ def _icon(side: int) -> pyglet.image.ImageData:
     for place, channel in enumerate(order):
         pixels[place :: len(order)] = rgba["RGBA".index(channel) :: 4]
     return pyglet.image.ImageData(side, side, order, bytes(pixels), -len(order) * side)
+
+
+def _consider_only_the_best_config() -> None:
+    """pyglet describes each of the hundreds that GLX offers, and then takes the first."""
+    glx: Any = import_module("pyglet.gl.glx")
+    choose = glx.glXChooseFBConfig
+
+    def choose_one(display: object, screen: int, wishes: object, count: Any) -> object:
+        configs = choose(display, screen, wishes, count)
+        count._obj.value = min(count._obj.value, 1)
+        return configs
+
+    glx.glXChooseFBConfig = choose_one
 
 
 def _tolerate_fractional_dpi(screen: Screen) -> None:
