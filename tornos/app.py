@@ -3,7 +3,6 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from .engine import NotationError
 from .game import report
 from .game.commands import Command
 from .game.controls import command_for
@@ -13,7 +12,7 @@ from .game.inputs import Answer, Input, KeyPressed, Resized
 from .packs.sources import Source, file_source, installed_sources
 from .scene.frame import Frame
 from .scene.scene import Scene
-from .text import Message, UserError
+from .text import UserError
 
 
 @dataclass(frozen=True)
@@ -53,13 +52,8 @@ def _meet(request: Request, game: Game) -> None:
         game.navigation.open_requested(pack, request.level)
     if request.challenge is not None:
         resumed = game.play.attempt
-        try:
-            game.sharing.open_text(request.challenge)
-            game.navigation.prefer(resumed)
-        except NotationError as error:
-            raise UserError(
-                Message("That text can't be played: {cause}.", cause=error.message)
-            ) from None
+        game.sharing.open_text(request.challenge)
+        game.navigation.prefer(resumed)
 
 
 class App:

@@ -46,6 +46,7 @@ def test_a_position_survives_its_encoding(position: Position) -> None:
 def neighbours(stepper: Stepper, encoding: Encoding, position: Position) -> set[Position]:
     occupied, index = encoding.encode(position)
     reached: PositionSet = {}
+    finish(stepper.prepare(occupied))
     stepper.step(occupied, 1 << index, reached)
     return set(encoding.positions(reached))
 

@@ -37,8 +37,9 @@ def plain_lines(text: str) -> list[str]:
     lines: list[list[str]] = []
     in_solution = False
     for line in _without_dash_bullets([_undressed(raw) for raw in normalise(text).splitlines()]):
-        if lines and not in_solution and CHALLENGE.search(lines[-1][-1]):
-            line = _SOLUTION_LABEL.sub(f"{ARROW} ", line)
+        label = _SOLUTION_LABEL.match(line)
+        if label and lines and not in_solution and CHALLENGE.search(lines[-1][-1]):
+            line = f"{ARROW} {line[label.end() :]}"
         if lines and _carries_on(lines[-1][-1], line, in_solution):
             lines[-1].append(line)
             in_solution |= ARROW in line

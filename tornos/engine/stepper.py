@@ -7,7 +7,7 @@ from .arrangements import BitSwap
 from .board import AROUND, CELLS, NEIGHBOURS, Cell
 from .family import Encoding, Occupied, PositionSet, cells_of
 from .rules import CROSSINGS
-from .steps import Steps, finish
+from .steps import Steps
 
 _Situation: TypeAlias = tuple[Cell, Cell, Occupied]
 """A step's two cells, and the other tokens that are close enough to block a turnstile."""
@@ -35,9 +35,7 @@ class Stepper:
         self._swaps: dict[range, list[BitSwap]] = {}
 
     def step(self, occupied: Occupied, bits: int, reached: PositionSet) -> None:
-        """Add to `reached` the neighbours of the positions `bits`, which share their cells."""
-        if occupied not in self.edges:
-            finish(self.prepare(occupied))
+        """Add to `reached` the neighbours of the positions `bits`, whose cells are prepared."""
         for target, clear, pushes, swaps in self.edges[occupied]:
             moved = bits & clear
             for mask, shift in pushes:
@@ -51,18 +49,10 @@ class Stepper:
 
     def origins(self, occupied: Occupied, bit: int, among: PositionSet) -> tuple[Occupied, int]:
         """Undo `step`: positions of a set that has been stepped from, which lead to this one."""
-        for before in sorted(neighbour for neighbour, _, _ in steps_from(occupied)):
-            for target, clear, pushes, swaps in self.edges[before] if before in among else ():
-                if target == occupied:
-                    moved = bit
-                    for distance, lower in reversed(swaps):
-                        differing = (moved >> distance ^ moved) & lower
-                        moved ^= differing << distance | differing
-                    found = moved & clear
-                    for mask, shift in pushes:
-                        found |= (moved >> shift if shift > 0 else moved << -shift) & mask
-                    if found & among[before]:
-                        return before, found & among[before]
+        for before in sorted(cells for cells, _, _ in steps_from(occupied) if cells in among):
+            for edge in self.edges[before]:
+                if edge[0] == occupied and (found := _back_along(edge, bit) & among[before]):
+                    return before, found
         raise LookupError("no step leads from that set to this position")
 
     def prepare(self, occupied: Occupied) -> Steps[None]:
@@ -115,6 +105,18 @@ class Stepper:
                 ]
             swaps += self._swaps[alone]
         return swaps
+
+
+def _back_along(edge: _Edge, bits: int) -> int:
+    """The positions that an edge takes to these."""
+    _, clear, pushes, swaps = edge
+    for distance, lower in reversed(swaps):
+        differing = (bits >> distance ^ bits) & lower
+        bits ^= differing << distance | differing
+    found = bits & clear
+    for mask, shift in pushes:
+        found |= (bits >> shift if shift > 0 else bits << -shift) & mask
+    return found
 
 
 def _near(origin: Cell, target: Cell) -> Occupied:

@@ -44,10 +44,8 @@ class Hints:
             if move := self.shown:
                 self._play.selected = move.token
                 self._play.move(move.direction)
-            elif self._play.attempt.solved:
-                self._feedback.refuse(Message("It is solved. Undo, restart, or go on with N."))
-            elif not self._play.attempt.playable:
-                self._feedback.refuse(Message("This level cannot be played."))
+            elif not self._play.takes_moves():
+                continue
             elif self._analysis.unsolvable:
                 self._feedback.refuse(Message("No hint can help: there is no solution."))
             elif self._analysis.distance is None:

@@ -77,7 +77,7 @@ class Play:
 
     def move(self, direction: Direction) -> bool:
         """Move the selected token, and say whether it went."""
-        if not self._takes_moves():
+        if not self.takes_moves():
             return False
         before, move = self.attempt, Move(self.selected, direction)
         result = apply_move(before.position, move)
@@ -96,7 +96,7 @@ class Play:
         if cell is not None and (token := self.attempt.position.token_at(cell)):
             self.select(token)
             return
-        if not self._takes_moves():
+        if not self.takes_moves():
             return
         origin = self.attempt.position.cell_of(self.selected)
         assert origin is not None
@@ -176,7 +176,8 @@ class Play:
     def accept_help(self) -> None:
         self.history.current = replace(self.attempt, helped=True)
 
-    def _takes_moves(self) -> bool:
+    def takes_moves(self) -> bool:
+        """If the board takes none, the player is told why."""
         if self.attempt.solved:
             self._feedback.refuse(Message("It is solved. Undo, restart, or go on with N."))
         elif not self.attempt.playable:

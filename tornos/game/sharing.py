@@ -72,8 +72,12 @@ class Sharing:
             self._host.page.request_file()
 
     def open_text(self, text: str) -> None:
-        """Open a challenge, or a post as a temporary pack. Raises a `NotationError`."""
-        found = read_shared(text)
+        """Open a challenge, or a post as a temporary pack. Raises a `UserError`."""
+        try:
+            found = read_shared(text)
+        except NotationError as error:
+            message = Message("That text can't be played: {cause}.", cause=error.message)
+            raise UserError(message) from None
         if len(found) == 1 and isinstance(found[0], Challenge):
             self._play.open(Origin(Kind.CUSTOM), found[0])
             return
@@ -98,10 +102,8 @@ class Sharing:
             case Pasted(text):
                 try:
                     self.open_text(text)
-                except NotationError as error:
-                    self._feedback.refuse(
-                        Message("That text can't be played: {cause}.", cause=error.message)
-                    )
+                except UserError as error:
+                    self._feedback.refuse(error.message)
             case Copied():
                 text = plain(self._copying, 70)
                 self._feedback.say(Message("Copied: {text}", text=text), Tone.GOOD)
