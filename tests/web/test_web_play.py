@@ -23,6 +23,13 @@ COUNT_SOUNDS_AND_FRAMES = """{
   count("sounds", AudioBufferSourceNode.prototype, "start");
   count("frames", window, "requestAnimationFrame");
 }"""
+SOUNDS_COME_LATE = """{
+  const original = fetch;
+  window.fetch = async (address, options) => {
+    if (/wav$/.test(address)) await new Promise((resolve) => setTimeout(resolve, 4000));
+    return original(address, options);
+  };
+}"""
 NO_FRAME_FOR_A_SECOND = """async () => {
   for (let tries = 0; tries < 30; tries++) {
     const before = counts.frames;
@@ -55,6 +62,19 @@ def test_basic_1_is_solved_by_keys_and_its_record_outlives_a_reload(visitor):
     tab.has_title(PLAYING).page.mouse.wheel(0, 120)
     tab.has_title(SOLVED).page.mouse.click(*tab.place_of("NEXT"))
     tab.has_title("Tornos - Basic 2 - Playing")
+
+
+def test_the_first_key_is_heard_however_late_the_sounds_come(visitor):
+    tab = visitor(script=COUNT_SOUNDS_AND_FRAMES + SOUNDS_COME_LATE).open()
+    tab.press("ArrowDown").says("board")
+    assert tab.page.evaluate("counts.sounds") == 1
+
+
+def test_sounds_that_cannot_be_read_make_a_silent_game(visitor):
+    player = visitor(script=COUNT_SOUNDS_AND_FRAMES)
+    player.context.route("**/*.wav", lambda route: route.fulfill(body="not a sound"))
+    tab = player.open().play(SOLUTION).has_title(SOLVED)
+    assert tab.page.evaluate("counts.sounds") == 0
 
 
 def test_basic_1_is_solved_by_taps_and_by_swipes_on_a_phone_held_either_way(visitor):

@@ -28,6 +28,8 @@ async function start() {
     return showState("too-old");
   }
 
+  const audio = new Audio();
+  const sounds = audio.load(site.sounds);
   let pyodide, downloads;
   try {
     [pyodide, downloads] = await Promise.all([
@@ -42,8 +44,8 @@ async function start() {
   const [sheet, openSession] = await Promise.all([
     createImageBitmap(new Blob([downloads.atlas])),
     startPython(pyodide, site, downloads),
+    sounds, // or the first moves would be silent
   ]);
-  const audio = new Audio();
   const loop = new Loop();
   const session = openSession(browserFor(loop, audio));
   loop.attach(session, new Renderer(canvas, new Stamps(sheet, JSON.parse(session.atlas()))));
@@ -53,7 +55,6 @@ async function start() {
   canvas.focus();
   performance.mark("first-frame");
 
-  await audio.load(site.sounds);
   // There is no worker on plain HTTP or in some private windows. The game then needs the network.
   navigator.serviceWorker?.register(site.worker).catch(console.warn);
 }
