@@ -80,7 +80,7 @@ def test_junk_at_any_byte_costs_only_the_records_that_it_touches(junk):
             n for n, (start, end) in enumerate(SPANS) if end <= at or at + len(junk) <= start
         )
         assert set(map(easy_record, untouched)) <= set(contents.records), at
-        assert read_progress(contents.sound) == (contents.records, contents.sound, False)
+        assert read_progress(contents.intact) == (contents.records, contents.intact, False)
 
 
 PIECES = [b"\n", b"#", b'"""', b"x = '''", b"[x]\n", b"records = []\n", b"\r", b"0", b"\xe9", b"\0"]

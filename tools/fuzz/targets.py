@@ -58,11 +58,11 @@ def pack(data: bytes) -> None:
 
 
 def progress(data: bytes) -> None:
-    """The fast reader agrees with the TOML parser, and what is recovered is sound."""
+    """The fast reader agrees with the TOML parser, and what is recovered is intact."""
     with suppress(NewerFormatError):
         contents = read_progress(data)
         assert contents == read_any_progress(data)
-        assert read_progress(contents.sound) == (contents.records, contents.sound, False)
+        assert read_progress(contents.intact) == (contents.records, contents.intact, False)
 
 
 def game(data: bytes) -> None:

@@ -49,14 +49,14 @@ class Journal:
             self.problem = cannot_save(self._storage, error)
 
     def export(self) -> bytes:
-        return self._contents.sound + write_records(self._unsaved)
+        return self._contents.intact + write_records(self._unsaved)
 
     def _read(self) -> None:
         data, old = self._storage.read(PROGRESS_FILE), self._contents
         if data == self._on_disk:
             return
-        if data and self._can_append() and data.startswith(old.sound):
-            rest, added = split_off_records(data[len(old.sound) :])
+        if data and self._can_append() and data.startswith(old.intact):
+            rest, added = split_off_records(data[len(old.intact) :])
             if not rest:
                 self._on_disk, self._contents = data, Contents(old.records + added, data)
                 self._index(added)
@@ -71,12 +71,12 @@ class Journal:
         self._index(new.records + self._unsaved)
 
     def _can_append(self) -> bool:
-        return not self._contents.damaged and self._contents.sound == self._on_disk
+        return not self._contents.damaged and self._contents.intact == self._on_disk
 
     def _write(self) -> None:
         old, added = self._contents, write_records(self._unsaved)
         aside = old.damaged and set_aside(self._storage, PROGRESS_FILE, self._on_disk or b"")
-        data = old.sound + added
+        data = old.intact + added
         if self._can_append():
             self._storage.append(PROGRESS_FILE, added)
         else:

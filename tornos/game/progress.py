@@ -105,8 +105,8 @@ class Progress:
         """Take the better records of another progress file, and count them."""
         if len(data) > MAX_BYTES:
             raise UserError(Message("it is larger than the limit of 16 MB"))
-        records, sound, damaged = read_progress(data)
-        if not records and (damaged or sound.split() != EMPTY_FILE.split()):
+        records, intact, damaged = read_progress(data)
+        if not records and (damaged or intact.split() != EMPTY_FILE.split()):
             raise UserError(Message("it is not a Tornos progress file"))
         if damaged:
             self._tell(Message("The imported file is damaged. Only its whole records were read."))

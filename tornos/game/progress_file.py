@@ -59,7 +59,7 @@ class Record(NamedTuple):
 
 class Contents(NamedTuple):
     records: list[Record]
-    sound: bytes
+    intact: bytes
     """The file, or else all that it holds written afresh, so that more records can follow."""
     damaged: bool = False
 
@@ -73,7 +73,7 @@ def read_progress(data: bytes) -> Contents:
     contents = read_any_progress(before)
     if not records:
         return contents
-    if contents.damaged or contents.sound != before:
+    if contents.damaged or contents.intact != before:
         return read_any_progress(data)
     return Contents(contents.records + records, data)
 
