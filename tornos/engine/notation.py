@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Final
 
 from .board import (
@@ -57,7 +58,12 @@ def write(start: Position, length: int | None = None, moves: Iterable[Move] = ()
 
 def write_moves(moves: Iterable[Move]) -> str:
     """Moves alone, such as `Ad 1a`."""
-    return " ".join(token + DIRECTION_LETTERS[direction] for token, direction in moves)
+    return " ".join(_write_move(token, direction) for token, direction in moves)
+
+
+@cache  # so that saving a long move list makes no string for each move
+def _write_move(token: str, direction: Direction) -> str:
+    return token + DIRECTION_LETTERS[direction]
 
 
 def _write_arms(arms: Arms) -> str:
