@@ -53,6 +53,11 @@ def test_the_settings_and_the_attempts_open(folder):
     assert player.title == "Tornos - Extra 2 - Jugando"
 
 
+def test_the_editors_draft_opens(folder):
+    editor = window(folder).press("e ctrl+z").game.overlay
+    assert editor.position == read("N - - S 2 2 A 3 3 X").start
+
+
 def test_the_pack_opens(folder):
     pack = window(folder, pack="sample").attempt.origin.pack
     assert (pack.name, pack.metadata, pack.unknown_keys) == ("sample", {"version": "0.1.0"}, ())
