@@ -29,18 +29,18 @@ def test_there_is_sound_with_x_on_and_none_with_x_off(launch, tmp_path):
         after = samples()
         overwritten = after[: len(before)][after[: len(before)] != before]
         new = np.concatenate([overwritten, after[len(before) :]])
-        assert len(new) > 5000
-        return np.abs(new).max()
+        return np.abs(new).max(initial=0)
 
     def device_rests():
         size = recording.stat().st_size
         time.sleep(0.5)
         return recording.stat().st_size == size
 
-    until(lambda: recording.exists() and recording.stat().st_size > 100_000)
+    # Only a game that has loaded its sound rests the device, and any sound has to wake it.
+    until(lambda: recording.exists() and recording.stat().st_size > WAV_HEADER)
+    until(device_rests)
     assert peak_of("x Right Up", "2/2") == 0
     assert 1000 < peak_of("x Left Down", "4/4") < 32_000
-    until(device_rests)
     assert 1000 < peak_of("Up Left Right Up Left", "SOLVED!") < 32_000
 
 
