@@ -31,6 +31,7 @@ colour = "red"
 tier = " INTERMEDIO "
 challenge = "– ESO NS SO 11D 21X 31X 13X"
 stars = 3
+note = {{ en = "Push", es = "Empuja" }}
 
 [[levels]]
 tier = "Más"
@@ -51,6 +52,7 @@ def test_a_pack_is_read_whole() -> None:
     assert [level.tier for level in pack.levels] == [Tier.BEGINNER, Tier.INTERMEDIATE, "Más"]
     assert [level.challenge.length for level in pack.levels] == [9, None, None]
     assert (pack.levels[0].title, pack.levels[1].unknown_keys) == ("Fácil", ("stars",))
+    assert [in_language(level.note, "es") for level in pack.levels] == ["", "Empuja", ""]
     assert pack.tier_starts == (0, 1, 2)
 
 
@@ -114,9 +116,10 @@ def test_reading_in_parts_is_not_misled_by_strings_or_late_tables() -> None:
     assert (late.name, len(late.levels)) == ({"en": "Late"}, 31)
 
 
+@pytest.mark.parametrize("note", ["", 'note = "Push"\n', 'note = { es = "Empuja" }\n'])
 @pytest.mark.parametrize("title", ["", 'title = "Fácil"', 'title = "a\\tb"', 'title = ""'])
-def test_levels_as_the_packer_writes_them_read_like_any_other_layout(title: str) -> None:
-    text = TOP + f"{LEVEL}{title}\n" * 30
+def test_levels_as_the_packer_writes_them_read_like_any_other_layout(title: str, note: str) -> None:
+    text = TOP + f"{LEVEL}{title}\n{note}".replace("\n\n", "\n") * 30
     assert read_pack(text.encode()) == read_pack(text.replace(" = ", "=").encode())
 
 

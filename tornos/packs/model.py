@@ -1,7 +1,8 @@
 """A pack and its levels, as values."""
 
 import re
-from collections.abc import Mapping
+from bisect import bisect_right
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Final, TypeAlias
@@ -37,6 +38,8 @@ class Level:
     """One of ours, or any other as its author wrote it. Empty if none was given."""
     text: str
     title: Localised = ""
+    note: Localised = ""
+    """A sentence or two that is shown while the level is played."""
     fault: Message | None = None
     """What makes the level unreadable, other than its notation."""
     unknown_keys: tuple[str, ...] = ()
@@ -67,3 +70,23 @@ class Pack:
         """The index of the first level of each run of one tier."""
         tiers = [level.tier for level in self.levels]
         return tuple(i for i, tier in enumerate(tiers) if i == 0 or tier != tiers[i - 1])
+
+    @cached_property
+    def tier_runs(self) -> tuple[range, ...]:
+        """The indexes of each run of neighbouring levels that have one tier."""
+        bounds = (*self.tier_starts, len(self.levels))
+        return tuple(map(range, bounds, bounds[1:]))
+
+    def tier_run(self, index: int, step: int = 0) -> range:
+        """The run that holds a level, or the one `step` runs on. Empty past the first or last."""
+        number = bisect_right(self.tier_starts, index) - 1 + step
+        return self.tier_runs[number] if 0 <= number < len(self.tier_runs) else range(0)
+
+
+def insertion_index(levels: Sequence[Level], tier: Tier | str) -> int:
+    """Where a new level goes: last in its tier, or before the harder ones if it is the first."""
+    tiers = [level.tier for level in levels]
+    if tier in tiers:
+        return len(tiers) - tiers[::-1].index(tier)
+    harder = list(Tier)[list(Tier).index(tier) + 1 :] if isinstance(tier, Tier) else []
+    return next((index for index, other in enumerate(tiers) if other in harder), len(tiers))

@@ -15,13 +15,13 @@ MAX_BYTES: Final = 16 * 1024 * 1024
 MAX_LEVELS: Final = 50_000
 METADATA_KEYS: Final = ("author", "description", "license", "version")
 PACK_KEYS: Final = ("format", "id", "name", "levels", *METADATA_KEYS)
-LEVEL_KEYS: Final = ("tier", "challenge", "title")
+LEVEL_KEYS: Final = ("tier", "challenge", "title", "note")
 
 _CHALLENGE_KEY = re.compile(r"(?m)(?:^|[{,])[ \t]*+challenge[ \t]*+=")
 _PLAIN_STRING = r'"([^"\\\x00-\x1f\x7f]*+)"'
 _PLAIN_LEVEL = re.compile(
     rf"\[\[levels]]\ntier = {_PLAIN_STRING}\nchallenge = {_PLAIN_STRING}"
-    rf"(?:\ntitle = {_PLAIN_STRING})?\n*+"
+    rf"(?:\ntitle = {_PLAIN_STRING})?(?:\nnote = {_PLAIN_STRING})?\n*+"
 )
 _LEVELS_PER_STEP = 25
 _TOO_MANY = Message("it has more than the limit of 50,000 levels")
@@ -145,6 +145,7 @@ def _level(table: object) -> Level:
         Tier.named(tier) or tier,
         text if isinstance(text, str) else "",
         _localised(table.get("title")),
+        _localised(table.get("note")),
         None if isinstance(text, str) else Message('it needs a line challenge = "…"'),
         tuple(key for key in table if key not in LEVEL_KEYS),
     )
