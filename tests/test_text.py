@@ -40,7 +40,7 @@ def test_a_count_chooses_the_wording(count: int, english: str, spanish: str) -> 
 
 def test_messages_are_equal_by_template_and_values() -> None:
     assert len({Message("{n}", n=1), Message("{n}", n=1), Message("{n}", n=2)}) == 2
-    assert Message("words") != "words"
+    assert Message("words") != "words" == Message("words").as_str()
 
 
 def test_a_user_error_reads_as_its_message_on_one_line() -> None:

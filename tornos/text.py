@@ -2,7 +2,10 @@
 
 import errno
 import unicodedata
+from collections.abc import Callable
+from functools import partial
 from gettext import NullTranslations
+from typing import Self
 
 _ENGLISH = NullTranslations()
 
@@ -12,8 +15,6 @@ class Message:
 
     Values are never read as templates. A value that is a `Message` is translated too.
     """
-
-    __slots__ = ("template", "values")
 
     def __init__(self, template: str, /, **values: object) -> None:
         self.template = template
@@ -26,6 +27,10 @@ class Message:
             for name, value in self.values.items()
         }
         return self._translated(catalogue).format(**values)
+
+    def as_str(self) -> "StrMessage":
+        """The same message, for programs that know nothing of catalogues."""
+        return StrMessage(self.template, **self.values)
 
     def _translated(self, catalogue: NullTranslations) -> str:
         return catalogue.gettext(self.template)
@@ -42,13 +47,27 @@ class Message:
         return (self.template, self.values) == (other.template, other.values)
 
     def __hash__(self) -> int:
-        return hash(self.template)
+        return hash(self.render())  # as the `StrMessage` that it equals
+
+
+class StrMessage(str, Message):
+    """A message that is its English text too: what the public API hands out.
+
+    Other messages are no strings, so that they cost nothing until shown, and so that the type
+    checker finds one that is shown untranslated.
+    """
+
+    def __new__(cls, template: str, /, **values: object) -> Self:
+        return super().__new__(cls, Message(template, **values).render())
+
+    def __reduce__(self) -> tuple[Callable[[], Self], tuple[()]]:
+        return partial(type(self), self.template, **self.values), ()
+
+    __repr__ = Message.__repr__
 
 
 class Counted(Message):
     """A message whose wording depends on `{count}`."""
-
-    __slots__ = ("count", "plural")
 
     def __init__(self, singular: str, plural: str, count: int, /, **values: object) -> None:
         super().__init__(singular, count=count, **values)

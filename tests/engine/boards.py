@@ -28,9 +28,9 @@ def challenges(most_tokens: int = 8) -> st.SearchStrategy[Position]:
 
 
 @st.composite
-def games(draw: st.DrawFn) -> tuple[Position, tuple[Move, ...]]:
+def games(draw: st.DrawFn, most_tokens: int = 8) -> tuple[Position, tuple[Move, ...]]:
     """A challenge and some legal moves, which stop if they solve it."""
-    start = position = draw(challenges())
+    start = position = draw(challenges(most_tokens))
     moves = []
     for _ in range(draw(st.integers(0, 10))):
         options = list(legal_moves(position))

@@ -8,7 +8,7 @@ from .errors import IllegalMoveError, InvalidPositionError, NotationError
 from .notation import Challenge, read, write
 from .position import Move, Position
 from .rules import Moved, Reason, Refusal, Turn, apply_move, legal_moves
-from .solver import solve, solve_in_steps
+from .solver import distances, solve, solve_in_steps
 
 __all__ = [
     "Challenge",
@@ -23,6 +23,7 @@ __all__ = [
     "Refusal",
     "Turn",
     "apply_move",
+    "distances",
     "legal_moves",
     "read",
     "solve",

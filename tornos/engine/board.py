@@ -18,6 +18,7 @@ CELLS: Final = range(SIDE * SIDE)
 POSTS: Final = range(4)
 COLOURS: Final = "ABCD"
 GREYS: Final = "1234"
+ARM_LETTERS: Final = "NESO"
 CLOCKWISE: Final = 1
 ANTICLOCKWISE: Final = -1
 
@@ -87,6 +88,11 @@ def border(post: Post, arm: int) -> tuple[Cell, Cell]:
 def arm_directions(arms: Arms) -> list[Direction]:
     """Where a turnstile's arms point."""
     return [direction for direction in Direction if arms >> direction & 1]
+
+
+def arm_letters(arms: Arms) -> str:
+    """A turnstile as the notation writes it."""
+    return "".join(ARM_LETTERS[arm] for arm in arm_directions(arms)) or "-"
 
 
 def turned(arms: Arms, quarters: int) -> Arms:

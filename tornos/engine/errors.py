@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from ..text import Message, UserError, plain
+from ..text import Message, StrMessage, UserError, plain
 
 _WORD_LIMIT = 24
 
@@ -31,16 +31,22 @@ _CAUSES = {
     ),
     "absent-token": Message("move {number}, “{word}”, names a token that is not on the board"),
     "illegal-move": Message("move {number}, “{word}”, is illegal: {reason}"),
+    "bad-turnstiles": Message("“{word}” is not four turnstiles, each from 0 to 15"),
+    "bad-placement": Message("“{word}” is not a token, A to D or 1 to 4, in a cell from 0 to 8"),
+    "repeated-token": Message("the token “{word}” is there twice"),
 }
 
 
 class NotationError(UserError, ValueError):
     """Text that cannot be read. `code` names the cause and `word` is the part at fault."""
 
+    message: StrMessage
+
     def __init__(self, code: str, word: str = "", **details: object) -> None:
         self.code = code
         self.word = word
-        super().__init__(Message(_CAUSES[code].template, word=plain(word, _WORD_LIMIT), **details))
+        template = _CAUSES[code].template
+        super().__init__(StrMessage(template, word=plain(word, _WORD_LIMIT), **details))
 
     def __reduce__(self) -> tuple[Callable[[], "NotationError"], tuple[()]]:
         """Exceptions are rebuilt from their message by default, which this one cannot be."""
@@ -49,8 +55,15 @@ class NotationError(UserError, ValueError):
 
 
 class InvalidPositionError(NotationError):
-    """Well-formed text for a board that cannot be, or that is solved already."""
+    """A board that cannot be, or a challenge that is solved already."""
+
+
+class ImpossiblePositionError(InvalidPositionError, KeyError, IndexError):
+    """A `Position` that cannot be. Programs written for version 1.0 catch it as a failed lookup."""
+
+    def __str__(self) -> str:
+        return str(self.message)  # which a `KeyError` would put in quotes
 
 
 class IllegalMoveError(NotationError):
-    """Well-formed text with a move that cannot be made."""
+    """A well-formed move that cannot be made."""

@@ -50,7 +50,7 @@ class Encoding:
     def encode(self, position: Position) -> tuple[Occupied, int]:
         """A position's occupied cells, and the index of its bit."""
         occupied, arrangement = self._deal(position.colours, position.greys)
-        layout = self.layouts.numbers[position.turnstiles]
+        layout = self.layouts.numbers[tuple(position.turnstiles)]
         return occupied, layout * self.arrangements.block_bits + arrangement
 
     def decode(self, occupied: Occupied, index: int) -> Position:

@@ -7,6 +7,7 @@ from functools import cache
 from typing import Final
 
 from .board import (
+    ARM_LETTERS,
     COLOURS,
     GREYS,
     HOMES,
@@ -15,7 +16,7 @@ from .board import (
     Cell,
     Direction,
     Layout,
-    arm_directions,
+    arm_letters,
     cell_at,
     column_and_row,
     overlap,
@@ -23,9 +24,9 @@ from .board import (
 from .cleanup import ARROW, check_size, normalise, single_spaced
 from .errors import IllegalMoveError, InvalidPositionError, NotationError
 from .position import Move, Position, refit
-from .rules import Refusal, apply_move, replay
+from .rules import Refusal, replay, try_move
+from .validity import check_parts
 
-ARM_LETTERS: Final = "NESO"
 DIRECTION_LETTERS: Final = "adbi"
 GREY_LETTER: Final = "X"
 
@@ -47,8 +48,9 @@ class Challenge:
 
 def write(start: Position, length: int | None = None, moves: Iterable[Move] = ()) -> str:
     """The written form, which the original game reads too."""
+    check_parts(start)
     words = [] if length is None else [str(length)]
-    words += map(_write_arms, start.turnstiles)
+    words += map(arm_letters, start.turnstiles)
     for name, cell in start.tokens:
         words += [*map(str, column_and_row(cell)), name if name in COLOURS else GREY_LETTER]
     if written_moves := write_moves(moves):
@@ -66,10 +68,6 @@ def _write_move(token: str, direction: Direction) -> str:
     return token + DIRECTION_LETTERS[direction]
 
 
-def _write_arms(arms: Arms) -> str:
-    return "".join(ARM_LETTERS[arm] for arm in arm_directions(arms)) or "-"
-
-
 def read(text: str) -> Challenge:
     """Read one challenge, however it was typed, or raise a `NotationError`.
 
@@ -85,7 +83,7 @@ def read(text: str) -> Challenge:
     start = _read_tokens(_read_turnstiles(items), items[len(POSTS) :])
     moves = read_moves(moves_text)
 
-    positions = _checked_replay(start, moves)
+    positions = [start, *positions_after(start, moves)]
     fitted = _fitted_to_our_homes(positions) if moves else None
     if fitted:
         start, moves = fitted, refit(moves, start, fitted)
@@ -107,6 +105,20 @@ def read_moves(text: str) -> tuple[Move, ...]:
             raise NotationError("bad-direction", word, number=number)
         moves.append(Move(token, Direction(DIRECTION_LETTERS.index(direction))))
     return tuple(moves)
+
+
+def positions_after(start: Position, moves: Iterable[Move]) -> Iterator[Position]:
+    """The position after each move. Raises an `IllegalMoveError` at one that cannot be made."""
+    position = start
+    for number, move in enumerate(moves, 1):
+        if position.cell_of(move.token) is None:
+            raise IllegalMoveError("absent-token", write_moves([move]), number=number)
+        result = try_move(position, move)
+        if isinstance(result, Refusal):
+            word = write_moves([move])
+            raise IllegalMoveError("illegal-move", word, number=number, reason=result.message)
+        position = result.position
+        yield position
 
 
 def _move_words(text: str) -> Iterator[str]:
@@ -196,20 +208,6 @@ def _read_token(parts: list[str]) -> tuple[str, Cell]:
     if letter.upper() not in letters:
         raise NotationError("bad-token", letter)
     return letter.upper(), cell_at(int(column), int(row))
-
-
-def _checked_replay(start: Position, moves: tuple[Move, ...]) -> list[Position]:
-    positions = replay(start, moves)
-    if len(positions) > len(moves):
-        return positions
-    number = len(positions)
-    move = moves[number - 1]
-    word = write_moves([move])
-    if start.cell_of(move.token) is None:
-        raise IllegalMoveError("absent-token", word, number=number)
-    refusal = apply_move(positions[-1], move)
-    assert isinstance(refusal, Refusal)
-    raise IllegalMoveError("illegal-move", word, number=number, reason=refusal.message)
 
 
 def _fitted_to_our_homes(positions: list[Position]) -> Position | None:

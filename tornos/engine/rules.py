@@ -6,7 +6,7 @@ from enum import StrEnum
 from functools import cache
 from typing import Final, NamedTuple
 
-from ..text import Message
+from ..text import Message, StrMessage
 from .board import (
     ANTICLOCKWISE,
     CLOCKWISE,
@@ -23,6 +23,7 @@ from .board import (
     with_arms,
 )
 from .position import Move, Position
+from .validity import check_position
 
 
 class Turn(NamedTuple):
@@ -59,7 +60,7 @@ class Refusal:
     post: Post | None = None
 
     @property
-    def message(self) -> Message:
+    def message(self) -> StrMessage:
         """The reason in words, to follow a colon."""
         token = self.tokens[0] if self.tokens else ""
         return {
@@ -67,7 +68,7 @@ class Refusal:
             Reason.OCCUPIED: Message("token {token} is in that cell", token=token),
             Reason.HITS_TOKEN: Message("the turnstile would hit token {token}", token=token),
             Reason.HITS_TURNSTILE: Message("the turnstile would hit another turnstile"),
-        }[self.reason]
+        }[self.reason].as_str()
 
 
 def _crossings() -> dict[tuple[Cell, Cell], list[tuple[Direction, Turn]]]:
@@ -93,6 +94,12 @@ def swept_cells(arms: Arms, turn: Turn) -> frozenset[Cell]:
 
 def apply_move(position: Position, move: Move) -> Moved | Refusal:
     """Try one move. Raises `ValueError` if its token is not on the board."""
+    check_position(position)
+    return try_move(position, move)
+
+
+def try_move(position: Position, move: Move) -> Moved | Refusal:
+    """`apply_move` for a position that is known to be possible."""
     origin = position.cell_of(move.token)
     if origin is None:
         raise ValueError(f"there is no token {move.token!r} on this board")
@@ -121,10 +128,11 @@ def apply_move(position: Position, move: Move) -> Moved | Refusal:
 
 def legal_moves(position: Position) -> Iterator[tuple[Move, Moved]]:
     """Every move that is not refused, with its result."""
+    check_position(position)
     for token, _ in position.tokens:
         for direction in Direction:
             move = Move(token, direction)
-            if isinstance(result := apply_move(position, move), Moved):
+            if isinstance(result := try_move(position, move), Moved):
                 yield move, result
 
 
@@ -134,7 +142,7 @@ def replay(start: Position, moves: Iterable[Move]) -> list[Position]:
     for move in moves:
         if start.cell_of(move.token) is None:
             break
-        result = apply_move(positions[-1], move)
+        result = try_move(positions[-1], move)
         if isinstance(result, Refusal):
             break
         positions.append(result.position)

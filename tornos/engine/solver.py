@@ -1,14 +1,19 @@
 """Shortest solutions: forwards from one position, or backwards for a whole family."""
 
+from collections.abc import Iterable
 from itertools import pairwise
 
 from .board import direction_between
 from .family import Encoding, Family, Occupied, PositionSet, cells_of
+from .notation import positions_after
 from .position import Move, Position
 from .rules import legal_moves
 from .search import Search, Sweep
 from .stepper import Stepper
 from .steps import Steps, finish
+from .validity import check_position
+
+_MOVES_BETWEEN_PAUSES = 25
 
 
 def solve(start: Position) -> tuple[Move, ...] | None:
@@ -18,6 +23,7 @@ def solve(start: Position) -> tuple[Move, ...] | None:
 
 def solve_in_steps(start: Position) -> Steps[tuple[Move, ...] | None]:
     """`solve` as a generator that pauses often and returns the same result."""
+    check_position(start)
     stepper, layers = yield from _layers_to_goal(start)
     if not layers:
         return None
@@ -34,6 +40,29 @@ def minimum(start: Position) -> Steps[int | None]:
     """The length of a shortest solution, or None if there is none."""
     _, layers = yield from _layers_to_goal(start)
     return len(layers) - 1 if layers else None
+
+
+def distances(start: Position, moves: Iterable[Move]) -> tuple[int | None, ...]:
+    """The minimum from the start and after each move, with None at a dead end.
+
+    Raises an `IllegalMoveError` for a move that cannot be made.
+    """
+    return finish(distances_in_steps(start, moves))
+
+
+def distances_in_steps(
+    start: Position, moves: Iterable[Move], table: "DistanceTable | None" = None
+) -> Steps[tuple[int | None, ...]]:
+    """`distances` with pauses. It uses and extends `table`, if that is of the start's family."""
+    check_position(start)
+    if table is None or table.family != Family.of(start):
+        table = DistanceTable(Family.of(start))
+    found = [(yield from table.distance(start))]
+    for position in positions_after(start, moves):
+        found.append((yield from table.distance(position)))
+        if len(found) % _MOVES_BETWEEN_PAUSES == 0:
+            yield
+    return tuple(found)
 
 
 def _layers_to_goal(start: Position) -> Steps[tuple[Stepper, list[PositionSet]]]:
