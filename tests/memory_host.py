@@ -8,7 +8,7 @@ from tornos.app import App, Request, open_game
 from tornos.engine import Direction
 from tornos.engine.notation import read_moves
 from tornos.game import report
-from tornos.game.inputs import (
+from tornos.game.base.inputs import (
     Copied,
     KeyPressed,
     Pasted,
@@ -17,7 +17,7 @@ from tornos.game.inputs import (
     PointerReleased,
     Resized,
 )
-from tornos.game.jobs import Job
+from tornos.game.base.jobs import Job
 from tornos.packs.sources import Source, installed_sources
 
 BASIC_1 = "NO S NSO O 2 3 A"

@@ -8,8 +8,8 @@ import pytest
 from tests.memory_host import Player
 from tools import dev
 from tornos import cli
-from tornos.game.controls import CONTROLS, EDITOR_CONTROLS
-from tornos.scene.widgets import key_names
+from tornos.game.base.controls import CONTROLS, EDITOR_CONTROLS
+from tornos.scene.toolkit.widgets import key_names
 
 ROOT = Path(__file__).resolve().parents[1]
 PAGES = [*ROOT.glob("*.md"), *ROOT.glob("docs/*.md"), *ROOT.glob("levelpacks/*/*.md")]

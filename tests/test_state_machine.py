@@ -6,8 +6,8 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from tests.memory_host import BASIC_1, SOLUTION, Player, pack_source
 from tornos.engine.rules import replay
-from tornos.game.controls import BROWSER_CONTROLS, CONTROLS, EDITOR_CONTROLS
-from tornos.game.inputs import (
+from tornos.game.base.controls import BROWSER_CONTROLS, CONTROLS, EDITOR_CONTROLS
+from tornos.game.base.inputs import (
     PointerLeft,
     PointerMoved,
     PointerPressed,
@@ -15,7 +15,7 @@ from tornos.game.inputs import (
     Resized,
     WheelTurned,
 )
-from tornos.scene.atlas import atlas
+from tornos.scene.toolkit.atlas import atlas
 
 KEYS = sorted({key for row in CONTROLS + BROWSER_CONTROLS + EDITOR_CONTROLS for key in row.keys})
 KEYS.remove(" ")
@@ -86,14 +86,14 @@ class Session(RuleBasedStateMachine):
         self.player = self.player.restart_program(PACKS)
         if left.playable:
             resumed = self.player.attempt
-            assert (resumed.position, resumed.steps) == (left.position, left.steps)
+            assert (resumed.position, resumed.move_list) == (left.position, left.move_list)
             assert (resumed.cursor, resumed.helped) == (left.cursor, left.helped)
 
     @invariant()
     def the_position_is_the_replayed_move_list(self):
         attempt = self.player.attempt
-        positions = replay(attempt.start, [step.move for step in attempt.steps])
-        assert len(positions) == len(attempt.steps) + 1
+        positions = replay(attempt.start, [step.move for step in attempt.move_list])
+        assert len(positions) == len(attempt.move_list) + 1
         assert positions[attempt.cursor] == attempt.position
         assert self.player.title.endswith(("SOLVED!", "¡RESUELTO!")) == attempt.solved
 

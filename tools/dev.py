@@ -83,8 +83,8 @@ TASKS = {
     "bench": Task([PYTHON, "-m", "tools.bench"], "test", VIRTUAL_DESKTOP | BROWSER),
     "fuzz": Task([PYTHON, "-m", "tools.fuzz"], "fuzz"),
     "art": Task([PYTHON, "-m", "tools.art"], "art", WINDOW | {"libegl1": has_library("EGL")}),
-    "translate": Task([PYTHON, "-m", "tools.translate"], "test"),
-    "pictures": Task([PYTHON, "-m", "tools.pictures"], "test", VIRTUAL_DESKTOP | LATO),
+    "translate": Task([PYTHON, "-m", "tools.assets.translate"], "test"),
+    "pictures": Task([PYTHON, "-m", "tools.docs.pictures"], "test", VIRTUAL_DESKTOP | LATO),
 }
 CHECKS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
 WHOLE_SUITE = ["--numprocesses=auto", "--dist=worksteal", "--durations=5"]

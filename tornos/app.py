@@ -4,14 +4,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from .game import report
-from .game.commands import Command
-from .game.controls import command_for
+from .game.base.commands import Command
+from .game.base.controls import command_for
+from .game.base.host import Host
+from .game.base.inputs import Answer, Input, KeyPressed, Resized
 from .game.game import Game
-from .game.host import Host
-from .game.inputs import Answer, Input, KeyPressed, Resized
 from .packs.sources import Source, file_source, installed_sources
-from .scene.frame import Frame
 from .scene.scene import Scene
+from .scene.toolkit.frame import Frame
 from .text import UserError
 
 

@@ -12,7 +12,7 @@ from pathlib import Path
 from . import __version__
 from .desktop.files import DataFolder, default_data_folder
 from .desktop.system import system_locale
-from .game.language import LANGUAGES, language_of, translate
+from .game.base.language import LANGUAGES, language_of, translate
 from .packs.model import PACK_FILE
 from .text import UserError
 
@@ -40,11 +40,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 def _carry_out(options: argparse.Namespace, storage: DataFolder, language: str) -> int:
     """Each branch imports only what it needs, as imports are most of the time to start."""
     if options.import_progress:
-        from .desktop.errands import import_progress
+        from .desktop.headless import import_progress
 
         return import_progress(storage, options.import_progress, language)
     if options.list_packs:
-        from .desktop.errands import list_packs
+        from .desktop.headless import list_packs
 
         return list_packs(storage, options.pack_file, language)
     gc.disable()  # until the window is open: starting makes many objects and no garbage

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tools.virtual_desktop import PATIENCE, VirtualDesktop, until
+from tools.harness.virtual_desktop import PATIENCE, VirtualDesktop, until
 
 
 class Watched:

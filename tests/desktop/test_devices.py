@@ -2,7 +2,7 @@
 
 import pytest
 
-from tools.virtual_desktop import until
+from tools.harness.virtual_desktop import until
 
 WHEEL_UP, WHEEL_DOWN, BACK, FORWARD = 4, 5, 8, 9
 # Places on the keyboard, by what they type in the US layout.

@@ -6,7 +6,7 @@ import subprocess
 
 import pytest
 
-from tools.virtual_desktop import PATIENCE, TORNOS, VirtualDesktop, until
+from tools.harness.virtual_desktop import PATIENCE, TORNOS, VirtualDesktop, until
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT, signal.SIGHUP, None])

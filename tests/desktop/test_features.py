@@ -3,7 +3,7 @@
 import subprocess
 from datetime import date
 
-from tools.virtual_desktop import TORNOS, until
+from tools.harness.virtual_desktop import TORNOS, until
 
 PACKER = TORNOS.with_name("tornos-packer")
 
@@ -17,7 +17,7 @@ def test_hints_lead_home_by_key_and_by_button(launch):
 def test_the_browser_by_arrows_wheel_and_click(launch):
     game = launch().press("l").shows("0/60").press("Right Right Return")
     game.wait_for_title("Tornos - Basic 3 - Playing")
-    game.click("MENU", "menu.BROWSER", "tab1").shows("1 · 14 moves")
+    game.click("MENU", "menu.LEVELS", "tab1").shows("1 · 14 moves")
     game.point(game.place("level0"))
     game.send("click", "--repeat", 30, "--delay", 5, 5)
     game.place("level59")

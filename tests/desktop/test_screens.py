@@ -6,9 +6,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from tools.virtual_desktop import TORNOS, VirtualDesktop, until
+from tools.harness.virtual_desktop import TORNOS, VirtualDesktop, until
 from tornos.resources import asset
-from tornos.scene.layout import SMALLEST
+from tornos.scene.toolkit.zones import SMALLEST
 
 
 def test_it_opens_fully_visible_on_a_laptop_even_after_a_larger_screen(launch, data):

@@ -5,7 +5,7 @@ import time
 from PIL import Image, ImageChops
 
 from tests.memory_host import Player
-from tools.virtual_desktop import TORNOS, until
+from tools.harness.virtual_desktop import TORNOS, until
 
 SOLUTION_KEYS = "Right Up Left Down Up Left Right Up Left"
 PLAYING, SOLVED = "Tornos - Basic 1 - Playing", "Tornos - Basic 1 - SOLVED!"

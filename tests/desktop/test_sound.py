@@ -4,7 +4,7 @@ import time
 
 import numpy as np
 
-from tools.virtual_desktop import until
+from tools.harness.virtual_desktop import until
 
 WAV_HEADER = 80
 

@@ -27,7 +27,7 @@ def test_h_twice_a_move_solves_in_the_minimum_even_if_pressed_before_the_search_
     length = player.attempt.challenge.length
     player.press("h h " * length).think()
     assert (player.attempt.solved, player.attempt.cursor) == (True, length)
-    assert player.game.progress.best(player.attempt.start).helped
+    assert player.game.records.best(player.attempt.start).helped
 
 
 def test_following_hints_needs_no_more_search():

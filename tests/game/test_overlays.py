@@ -4,10 +4,10 @@ import pytest
 
 from tests.memory_host import BASIC_1, SOLUTION, MemoryHost, Player, pack_source
 from tornos.engine import solve, write
-from tornos.game.commands import Action
-from tornos.game.controls import CONTROLS
-from tornos.game.inputs import WheelTurned
-from tornos.game.progress import Mark
+from tornos.game.base.commands import Action
+from tornos.game.base.controls import CONTROLS
+from tornos.game.base.inputs import WheelTurned
+from tornos.game.saving.records import Mark
 from tornos.packs.sources import Source, install_command
 
 BROKEN = Source("tornos_pack_bad/pack.toml", b"format = 1\nid = bad".strip, "bad")

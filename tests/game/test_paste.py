@@ -3,7 +3,7 @@ import pytest
 from tests.memory_host import BASIC_1, SOLUTION, MemoryHost, Player, pack_source
 from tornos.engine import write
 from tornos.game import report
-from tornos.game.inputs import ClipboardFailed
+from tornos.game.base.inputs import ClipboardFailed
 
 POST = f"""Hola a todos, os dejo los de esta semana:
 
@@ -27,14 +27,14 @@ def test_the_solver_supplies_a_missing_length_and_corrects_a_wrong_one():
 
 def test_a_pasted_solution_waits_for_s_and_counts_as_help():
     player = Player().paste(f"{BASIC_1} -> {SOLUTION}")
-    assert player.attempt.steps == ()
+    assert player.attempt.move_list == ()
     assert player.press("s").wait(7).title == "Tornos - Custom - SOLVED!"
-    assert player.game.progress.best(player.attempt.start).helped
+    assert player.game.records.best(player.attempt.start).helped
 
 
 def test_unfinished_moves_are_ready_to_redo_and_help_only_if_used():
     player = Player().paste(f"{BASIC_1} -> Ad Aa")
-    assert (player.attempt.cursor, len(player.attempt.steps)) == (0, 2)
+    assert (player.attempt.cursor, len(player.attempt.move_list)) == (0, 2)
     assert not player.play(SOLUTION).attempt.helped
     assert player.paste(f"{BASIC_1} -> Ad Aa").press("enter").attempt.helped
 

@@ -7,8 +7,8 @@ import pytest
 from tests.memory_host import BASIC_1, SOLUTION, MemoryHost, Player
 from tornos.engine import solve
 from tornos.game import report
-from tornos.game.history import MAX_ATTEMPTS
-from tornos.game.inputs import PointerPressed, WheelTurned
+from tornos.game.base.inputs import PointerPressed, WheelTurned
+from tornos.game.playing.history import MAX_ATTEMPTS
 
 DETOUR = "Ad Ai " + SOLUTION
 OPEN_FLOOR = "- - - - 3 3 A 2 2 B 1 3 X"
@@ -102,9 +102,9 @@ def test_undo_and_redo_by_key_button_and_wheel():
         (lambda: player.send(WheelTurned(1)), 1),
     ]:
         act()
-        assert (player.attempt.cursor, len(player.attempt.steps)) == (cursor, 3)
+        assert (player.attempt.cursor, len(player.attempt.move_list)) == (cursor, 3)
     assert "1/3" in player.screen
-    assert len(player.press("left").attempt.steps) == 2
+    assert len(player.press("left").attempt.move_list) == 2
 
 
 def test_a_solved_board_takes_no_moves_until_an_undo():
@@ -116,10 +116,10 @@ def test_a_solved_board_takes_no_moves_until_an_undo():
 
 def test_ctrl_z_crosses_attempts_and_backspace_does_not():
     player = Player().play("Ad Aa").press("r backspace")
-    assert (player.attempt.steps, player.message) == ((), "There is nothing to undo.")
+    assert (player.attempt.move_list, player.message) == ((), "There is nothing to undo.")
     assert player.press("n ctrl+z ctrl+z").attempt.cursor == 2
     assert player.press("ctrl+z ctrl+y").attempt.cursor == 2
-    assert player.press("ctrl+y").attempt.steps == ()
+    assert player.press("ctrl+y").attempt.move_list == ()
     assert player.press("ctrl+shift+z").title == "Tornos - Basic 2 - Playing"
     assert player.press("ctrl+z ctrl+z left ctrl+y").message == "There is nothing to redo."
 
@@ -168,7 +168,7 @@ def test_only_a_shorter_solution_replaces_the_record():
 
 def test_the_unaided_record_is_shown_and_played_before_a_shorter_helped_one():
     player = Player().think().press("h " * 18)
-    assert player.game.progress.best(player.attempt.start).helped
+    assert player.game.records.best(player.attempt.start).helped
     assert player.press("s").wait(7).attempt.helped
     player.press("r").play(DETOUR).press("s").wait(8)
     assert (player.attempt.cursor, player.attempt.helped) == (11, False)
@@ -178,7 +178,7 @@ def test_s_plays_one_move_at_a_time_and_any_command_stops_it():
     player = Player().press("s")
     assert "no saved solution" in player.message
     player.play(SOLUTION).press("s").wait(2)
-    assert (player.attempt.cursor, len(player.attempt.steps)) == (3, 9)
+    assert (player.attempt.cursor, len(player.attempt.move_list)) == (3, 9)
     assert player.press("v").wait(5).attempt.cursor == 3
     assert player.game.settings.labels
 
@@ -225,7 +225,7 @@ def test_i_changes_the_language_even_of_what_is_on_show():
 
 def test_work_that_ctrl_z_has_gone_past_is_never_dropped():
     player = Player().press("n").play("Ad Aa").press("ctrl+z ctrl+z ctrl+z n ctrl+z ctrl+z")
-    assert (player.title, len(player.attempt.steps)) == ("Tornos - Basic 2 - Playing", 2)
+    assert (player.title, len(player.attempt.move_list)) == ("Tornos - Basic 2 - Playing", 2)
 
 
 def test_restarting_an_untouched_board_adds_nothing_to_undo():

@@ -2,8 +2,8 @@ from string import Formatter
 
 import pytest
 
-from tools.translate import CATALOGUES, compiled, untranslated, updated
-from tornos.game.language import LANGUAGES
+from tools.assets.translate import CATALOGUES, compiled, untranslated, updated
+from tornos.game.base.language import LANGUAGES
 
 
 def fields(texts):

@@ -4,7 +4,7 @@ from datetime import date, timedelta
 
 import pytest
 
-from tools.daily import WEEK, WEEKS, daily_lines
+from tools.assets.daily import WEEK, WEEKS, daily_lines
 from tornos.engine import Challenge, read, solve, write
 from tornos.engine.idle import idle_pieces
 from tornos.engine.steps import finish

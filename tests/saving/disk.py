@@ -7,8 +7,8 @@ from itertools import combinations, product
 from tests.memory_host import MemoryHost, Player
 from tornos.desktop.files import DataFolder
 from tornos.engine import read
-from tornos.game.progress import Progress
-from tornos.game.progress_file import EMPTY_FILE, Record, write_records
+from tornos.game.saving.progress_file import EMPTY_FILE, Record, write_records
+from tornos.game.saving.records import Records
 
 LONG_WAY = "Ad Ai Ad Aa Ai Ab Aa Ai Ad Aa Ai"
 """Basic 1 in 11 moves."""
@@ -48,7 +48,7 @@ def progress_bytes(count):
 
 def solved_in(folder):
     """The numbers of the easy challenges that a new start finds solved."""
-    progress = Progress(DataFolder(folder), lambda message: None)
+    progress = Records(DataFolder(folder), lambda message: None)
     known = progress.journal.by_challenge
     return {n for n, text in enumerate(EASY) if text in known and progress.best(read(text).start)}
 

@@ -18,15 +18,15 @@ from tests.saving.disk import (
     toml_in,
     window,
 )
-from tornos.game import progress_file
-from tornos.game.progress_file import (
+from tornos.game.saving import progress_file
+from tornos.game.saving.damage import NewerFormatError
+from tornos.game.saving.progress_file import (
     EMPTY_FILE,
     Record,
     read_any_progress,
     read_progress,
     write_records,
 )
-from tornos.game.saved import NewerFormatError
 
 FOUR = progress_bytes(4)
 SPANS = [match.span() for match in re.finditer(rb'(?s)\nchallenge = .*?moves = "Ai"', FOUR)]

@@ -8,7 +8,7 @@ import pytest
 from tests.memory_host import BASIC_1, SOLUTION
 from tests.saving.disk import LONG_WAY, close, progress_bytes, solve_easy, solved_in, window
 from tornos.cli import main
-from tornos.game.progress_file import Record, write_records
+from tornos.game.saving.progress_file import Record, write_records
 from tornos.packs.reader import MAX_BYTES
 
 

@@ -7,9 +7,9 @@ import pytest
 from tests.memory_host import BASIC_1, SOLUTION, pack_source
 from tests.saving.disk import EASY, close, easy_record, toml_in, window
 from tornos.engine import read
-from tornos.game import progress
-from tornos.game.progress import Mark
-from tornos.game.progress_file import EMPTY_FILE, write_records
+from tornos.game.saving import records as progress
+from tornos.game.saving.progress_file import EMPTY_FILE, write_records
+from tornos.game.saving.records import Mark
 
 GREYS = "- - - - 3 1 A 2 1 X 1 3 X"
 GREYS_SWAPPED = "- - - - 3 1 A 1 3 X 2 1 X"
@@ -48,7 +48,7 @@ def test_pasted_moves_still_count_as_help_after_a_restart(tmp_path):
 def test_the_longest_paste_comes_back(tmp_path):
     close(window(tmp_path).paste(f"- - - - 2 2 A -> {'AdAi' * 11_000}").press("enter"))
     back = window(tmp_path).attempt
-    assert (len(back.steps), back.cursor) == (22_000, 1)
+    assert (len(back.move_list), back.cursor) == (22_000, 1)
 
 
 @pytest.mark.parametrize("slip", ["r", "n", "m", "t", "r r n n n n n n"])
@@ -104,7 +104,7 @@ def test_a_record_made_before_the_solver_has_finished_becomes_perfect(tmp_path):
     player = window(tmp_path).paste(BASIC_1).play(SOLUTION)
     assert "minimum" not in toml_in(tmp_path / "progress.toml")["records"][0]
     player.think().wait(2)
-    assert window(tmp_path).game.progress.mark(read(BASIC_1)) is Mark.PERFECT
+    assert window(tmp_path).game.records.mark(read(BASIC_1)) is Mark.PERFECT
 
 
 def test_records_and_the_attempt_follow_their_challenge_through_changes_to_the_pack(tmp_path):

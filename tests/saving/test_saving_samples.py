@@ -12,7 +12,7 @@ from tests.saving.disk import close, set_aside_in, solve_easy, window
 from tornos.engine import read
 from tornos.engine.notation import write_moves
 from tornos.engine.tiers import Tier
-from tornos.game.progress import Mark
+from tornos.game.saving.records import Mark
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
 
@@ -29,7 +29,7 @@ def folder(tmp_path):
 def test_the_records_open_and_are_added_to(folder):
     close(solve_easy(window(folder), 0))
     player = window(folder)
-    progress = player.game.progress
+    progress = player.game.records
     for challenge, mark, length in [
         ("NO S NSO O 2 3 A", Mark.PERFECT, 9),
         ("- - - - 3 1 A 1 3 X 2 1 X", Mark.HELPED, 3),

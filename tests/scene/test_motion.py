@@ -6,8 +6,8 @@ import pytest
 from tests.memory_host import SOLUTION, Player
 from tornos.engine import Turn, legal_moves, read
 from tornos.engine.board import arm_directions
-from tornos.scene.motion import REACH, Picture, Stride, place_of_post, pushed_angle
-from tornos.scene.timeline import CATCH_UP_TIME
+from tornos.scene.board.motion import REACH, Picture, Stride, place_of_post, pushed_angle
+from tornos.scene.board.timeline import CATCH_UP_TIME
 
 ARM_LENGTH = 0.8
 CROWDED = ["NESO - - - 1 2 A", "NE NE NSO NES 1 1 A 2 3 B 2 1 C 2 2 X", "- - - NESO 3 2 A 1 1 B"]

@@ -3,10 +3,10 @@ from itertools import combinations
 import pytest
 
 from tests.memory_host import BASIC_1, SOLUTION, MemoryHost, Player, pack_source
-from tornos.game.inputs import PointerCancelled, PointerLeft, PointerMoved, PointerPressed
+from tornos.game.base.inputs import PointerCancelled, PointerLeft, PointerMoved, PointerPressed
 from tornos.packs.sources import Source
-from tornos.scene import theme
-from tornos.scene.frame import Rect
+from tornos.scene.toolkit import theme
+from tornos.scene.toolkit.frame import Rect
 
 LONG_NAME = "Los mejores retos del foro de aficionados a los tornos, temporada de otoño e invierno"
 PACKS = [
@@ -79,7 +79,7 @@ def test_text_is_whole_apart_and_legible_at_any_size(screen, language):
             shortened = text.text.endswith("…") and len(text.text) > 1
             assert not shortened or text.id.startswith("tab") or size[1] < 540, (size, text)
             light, dark = map(luminance, (text.colour, colour_behind(frame, text, box)))
-            if screen != "menu" or text.layer >= theme.Storey.OVERLAY:
+            if screen != "menu" or text.layer >= theme.LayerGroup.OVERLAY:
                 assert (max(light, dark) + 0.05) / (min(light, dark) + 0.05) >= 4.5, text
         for (a, a_box), (b, b_box) in combinations(boxes.items(), 2):
             together = (a.layer, a.scrolls) == (b.layer, b.scrolls)
@@ -136,7 +136,7 @@ def test_a_touch_screen_is_told_of_swipes_and_its_menu_of_no_keys():
     player = Player(MemoryHost(page=object(), touch=True))
     assert player.message.endswith("Swipe, or tap a cell.")
     assert "Ctrl" not in player.click("MENU").screen
-    assert "Add packs" not in player.click("menu.BROWSER").screen
+    assert "Add packs" not in player.click("menu.LEVELS").screen
 
 
 def test_sliding_off_a_button_cancels_the_click():

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.memory_host import ARROWS, MemoryHost, Player
 from tornos.engine.notation import read_moves
-from tornos.game.controls import CONTROLS
+from tornos.game.base.controls import CONTROLS
 
 PATIENCE_MS = 60_000
 DESKTOP = {"viewport": {"width": 640, "height": 860}}

@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from tests.memory_host import SOLUTION
 from tests.web.tab import PHONE
 from tornos.engine.notation import read_moves
-from tornos.game.commands import Action
-from tornos.scene import theme
+from tornos.game.base.commands import Action
+from tornos.scene.toolkit import theme
 
 COUNT_SOUNDS_AND_FRAMES = """{
   window.counts = { sounds: 0, frames: 0 };

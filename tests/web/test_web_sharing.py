@@ -1,7 +1,7 @@
 """Links and the clipboard."""
 
 from tests.memory_host import BASIC_1, SOLUTION
-from tornos.game.commands import Action
+from tornos.game.base.commands import Action
 
 LINK = "#9%20NO%20S%20NSO%20O%202%203%20A"
 CUSTOM = "Tornos - Custom - Playing"

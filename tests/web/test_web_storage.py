@@ -5,7 +5,7 @@ import tomllib
 from playwright.sync_api import expect
 
 from tests.memory_host import SOLUTION, Player
-from tornos.game.commands import Action
+from tornos.game.base.commands import Action
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
   get() { throw new DOMException("Access is denied", "SecurityError"); },

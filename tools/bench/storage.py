@@ -18,16 +18,16 @@ from time import perf_counter
 import tomli_w
 
 from tools.bench.generator import random_position
-from tools.windowless import TODAY, press, start
+from tools.harness.windowless import TODAY, press, start
 from tornos.app import App, Request
 from tornos.desktop.files import DataFolder
 from tornos.engine import Direction, Move, Moved, Position, apply_move, read, write
 from tornos.engine.cleanup import MAX_TEXT_BYTES
 from tornos.engine.notation import write_moves
 from tornos.engine.position import with_sorted_greys
-from tornos.game.progress import Progress
-from tornos.game.progress_file import EMPTY_FILE, PROGRESS_FILE, Record, write_records
-from tornos.game.sharing import read_shared
+from tornos.game.saving.progress_file import EMPTY_FILE, PROGRESS_FILE, Record, write_records
+from tornos.game.saving.records import Records
+from tornos.game.sharing.receiving import read_shared
 from tornos.packs.reader import MAX_BYTES, MAX_LEVELS, read_pack
 from tornos.packs.sources import Source, file_source, installed_sources
 from tornos.text import UserError
@@ -136,7 +136,7 @@ def bench_records(folder: Path, records: list[Record]) -> None:
     full, empty = folder / "full", folder / "empty"
     DataFolder(full).replace(PROGRESS_FILE, data)
     print(f"With {RECORDS:,} records ({len(data) / 1e6:.1f} MB)")
-    reading = timed(lambda: Progress(DataFolder(full), print))
+    reading = timed(lambda: Records(DataFolder(full), print))
     report("reading them", reading, "tomllib", timed(lambda: tomllib.loads(data.decode()), 3))
     starts = [timed(partial(start, each, ours)) for each in (full, empty)]
     report("starting", starts[0], "with none", starts[1])

@@ -13,7 +13,7 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from ..virtual_desktop import VirtualDesktop, Window
+from ..harness.virtual_desktop import VirtualDesktop, Window
 from .solver import HARDEST, ROOT, ms, report
 
 STARTS = 21

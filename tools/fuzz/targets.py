@@ -10,12 +10,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from tools.windowless import press, start
+from tools.harness.windowless import press, start
 from tornos.engine import Challenge, NotationError, read, write
-from tornos.game.progress_file import PROGRESS_FILE, read_any_progress, read_progress
-from tornos.game.saved import NewerFormatError
-from tornos.game.settings import SETTINGS_FILE
-from tornos.game.sharing import read_shared
+from tornos.game.saving.damage import NewerFormatError
+from tornos.game.saving.progress_file import PROGRESS_FILE, read_any_progress, read_progress
+from tornos.game.saving.settings_file import SETTINGS_FILE
+from tornos.game.sharing.receiving import read_shared
 from tornos.packs.model import PackError
 from tornos.packs.reader import read_id, read_pack
 from tornos.packs.sources import Source

@@ -1,9 +1,9 @@
-"""Writing a file so that it is whole, old or new, whatever happens on the way."""
+"""Writing an author's files safely, and in the encoding that they had."""
 
 import os
-import shutil
 from pathlib import Path
 
+from tornos.atomic import write_atomically
 from tornos.packs.textfile import decode
 from tornos.text import Message, UserError, cause_of
 
@@ -12,25 +12,12 @@ _BYTE_ORDER_MARK = "\ufeff"
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Write beside the file and then replace it, keeping its permissions and any link to it."""
-    target = Path(os.path.realpath(path))
-    partial = target.with_name(f".tornos-{os.getpid()}.tmp")
     try:
         if path.exists() and not path.is_file():
             raise UserError(Message("{path}: it is not a file", path=path))
-        if target.exists() and not os.access(target, os.W_OK):
+        if path.exists() and not os.access(path, os.W_OK):
             raise UserError(Message("{path}: it is read-only", path=path))
-        target.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with partial.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.exists():
-                shutil.copymode(target, partial)
-            partial.replace(target)
-        finally:
-            partial.unlink(missing_ok=True)
+        write_atomically(path, data)
     except OSError as error:
         cause = "its folder is a file" if isinstance(error, FileExistsError) else cause_of(error)
         raise UserError(

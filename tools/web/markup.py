@@ -6,9 +6,9 @@ from collections.abc import Iterable, Mapping
 from html import escape
 from string import Template
 
-from tornos.game.language import LANGUAGES, translate
+from tornos.game.base.language import LANGUAGES, translate
 from tornos.resources import asset
-from tornos.scene import theme
+from tornos.scene.toolkit import theme
 from tornos.text import Message
 
 from .node import WEB

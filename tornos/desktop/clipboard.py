@@ -10,7 +10,7 @@ import pyglet.clock
 from pyglet.event import EventDispatcher
 from pyglet.window import BaseWindow
 
-from ..game.inputs import Answer, ClipboardFailed, Copied, Pasted
+from ..game.base.inputs import Answer, ClipboardFailed, Copied, Pasted
 
 _PATIENCE = 3.0
 _READER = """

@@ -6,9 +6,10 @@ import stat
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from pathlib import Path
 
+from ..atomic import write_atomically
 from ..packs.reader import MAX_BYTES
 
 _LOCK_FILE = ".lock"
@@ -21,23 +22,11 @@ if sys.platform == "win32":
     def _try_lock(descriptor: int) -> None:
         msvcrt.locking(descriptor, msvcrt.LK_NBLCK, 1)
 
-    def _sync_folder(folder: Path) -> None:
-        """Windows cannot, and need not."""
-
 else:
     import fcntl
 
     def _try_lock(descriptor: int) -> None:
         fcntl.flock(descriptor, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
-    def _sync_folder(folder: Path) -> None:
-        """Make a rename durable, on the file systems that can."""
-        with suppress(OSError):
-            descriptor = os.open(folder, os.O_RDONLY)
-            try:
-                os.fsync(descriptor)
-            finally:
-                os.close(descriptor)
 
 
 def default_data_folder() -> Path:
@@ -81,23 +70,7 @@ class DataFolder:
                 raise
 
     def replace(self, name: str, data: bytes) -> None:
-        path = Path(os.path.realpath(self._folder / name))  # A file that is a link stays one.
-        path.parent.mkdir(parents=True, exist_ok=True)
-        # One name is enough under the lock, so a kill leaves no pile of drafts behind.
-        draft = path.with_name(f".{path.name}.new")
-        try:
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            with suppress(OSError):
-                draft.chmod(stat.S_IMODE(path.stat().st_mode))
-            draft.replace(path)
-        except OSError:
-            with suppress(OSError):
-                draft.unlink()
-            raise
-        _sync_folder(path.parent)
+        write_atomically(self._folder / name, data, alone=True)
 
     def names(self, folder: str) -> list[str]:
         return sorted(f"{folder}/{path.name}" for path in (self._folder / folder).glob("[!.]*"))

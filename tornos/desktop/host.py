@@ -10,8 +10,8 @@ from pyglet.event import EVENT_HANDLED
 from pyglet.window import BaseWindow
 
 from ..app import App
-from ..game.host import Storage
-from ..game.inputs import Input, Resized
+from ..game.base.host import Storage
+from ..game.base.inputs import Input, Resized
 from .audio import Audio
 from .clipboard import Clipboard
 from .fonts import Fonts, whole_pixels

@@ -9,7 +9,7 @@ import pyglet.clock
 from pyglet.event import EVENT_HANDLED
 from pyglet.window import BaseWindow, key
 
-from ..game.inputs import KeyPressed
+from ..game.base.inputs import KeyPressed
 
 _REPEAT_DELAY = 0.35
 _REPEAT_EVERY = 0.09

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pyglet.window import BaseWindow, key, mouse
 
-from ..game.inputs import (
+from ..game.base.inputs import (
     Button,
     PointerInput,
     PointerLeft,

@@ -8,7 +8,7 @@ from typing import Generic, TypeVar
 import pyglet.sprite
 from pyglet.text import Label
 
-from ..scene.frame import Sprite, Text
+from ..scene.toolkit.frame import Sprite, Text
 
 Item = TypeVar("Item", Sprite, Text)
 Drawn = TypeVar("Drawn", pyglet.sprite.Sprite, Label)

@@ -10,8 +10,8 @@ from pyglet.math import Mat4, Vec3
 from pyglet.text import Label
 from pyglet.window import BaseWindow
 
-from ..scene.atlas import SLICE_MARGINS
-from ..scene.frame import Frame, Sprite, Text, Viewport
+from ..scene.toolkit.atlas import SLICE_MARGINS
+from ..scene.toolkit.frame import Frame, Sprite, Text, Viewport
 from .fonts import DPI, Fonts, weight, whole_pixels
 from .pool import Pool
 from .texture import AtlasTexture, NineSlice

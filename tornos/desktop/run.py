@@ -16,9 +16,9 @@ import pyglet
 
 from .. import __version__
 from ..app import App, Request, open_game
+from ..game.base.host import Storage
+from ..game.base.language import translate
 from ..game.game import Game
-from ..game.host import Storage
-from ..game.language import translate
 from ..text import Message, UserError, cause_of
 
 if TYPE_CHECKING:

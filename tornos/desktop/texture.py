@@ -9,7 +9,7 @@ from pyglet.image import Texture, TextureRegion
 from pyglet.sprite import Sprite
 
 from ..resources import asset
-from ..scene.atlas import atlas
+from ..scene.toolkit.atlas import atlas
 from .png import Pixels, read_png
 
 # Made beforehand, since a software renderer takes a tenth of a second to make them.

@@ -15,7 +15,7 @@ from pyglet.display.base import Screen
 from pyglet.window import BaseWindow
 
 from ..resources import asset
-from ..scene.layout import SMALLEST
+from ..scene.toolkit.zones import SMALLEST
 from .png import read_png, write_png
 
 _USUAL_SIZE = (640, 860)

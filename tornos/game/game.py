@@ -12,26 +12,26 @@ from ..packs.daily import daily_challenge
 from ..packs.shelf import Shelf
 from ..packs.sources import Source
 from ..text import Message
-from .analysis import Analysis
-from .attempt import Kind, Origin
-from .browser import Browser
-from .commands import Action, Command
-from .editor import Editor
-from .endless import Endless
-from .feedback import Feedback, Tone
-from .hints import Hints
-from .host import Host
-from .inputs import Answer, Pasted
-from .jobs import Job, Jobs
-from .language import LANGUAGES, Words, language_of, translate
-from .menu import Menu
-from .navigation import Navigation
-from .overlay import Help, Overlay
-from .own_pack import add_to_own_pack, folder_sources
-from .play import Play
-from .progress import Progress
-from .settings import SettingsFile
-from .sharing import Sharing
+from .base.attempt import Kind, Origin
+from .base.commands import Action, Command
+from .base.feedback import Feedback, Tone
+from .base.host import Host
+from .base.inputs import Answer, Pasted
+from .base.jobs import Job, Jobs
+from .base.language import LANGUAGES, Words, language_of, translate
+from .modes.endless import Endless
+from .modes.pack import Navigation
+from .pages.editor import Editor
+from .pages.levels import Browser
+from .pages.menu import Menu
+from .pages.page import Help, Overlay
+from .playing.analysis import Analysis
+from .playing.hints import Hints
+from .playing.play import Play
+from .saving.own_packs import add_to_own_pack, folder_sources
+from .saving.records import Records
+from .saving.settings_file import SettingsFile
+from .sharing.receiving import Sharing
 
 SWITCHES: Final = {
     Action.SOUND: "sound",
@@ -64,14 +64,14 @@ class Game:
         self.jobs = jobs = Jobs(host.clock)
         self._settings_file = SettingsFile(host.storage, feedback.news.append)
         self.settings = self._settings_file.values
-        self.progress = Progress(host.storage, feedback.news.append)
+        self.records = Records(host.storage, feedback.news.append)
         self.analysis = Analysis(jobs)
-        self.play = play = Play(feedback, self.progress, self.analysis, self.settings, host.clock)
+        self.play = play = Play(feedback, self.records, self.analysis, self.settings, host.clock)
         self.hints = Hints(play, self.analysis, feedback)
         self.endless = Endless(play, jobs, Random(seed))
         shelf = Shelf(installed, partial(folder_sources, host.storage), pack_file)
         self.navigation = Navigation(shelf, play, feedback, self.settings)
-        self.sharing = Sharing(host, play, self.navigation, self.progress, feedback)
+        self.sharing = Sharing(host, play, self.navigation, self.records, feedback)
         self._editor = Editor(
             play,
             self.sharing,
@@ -94,7 +94,7 @@ class Game:
 
     @property
     def save_problem(self) -> Message | None:
-        return self.progress.journal.problem or self._settings_file.problem
+        return self.records.journal.problem or self._settings_file.problem
 
     @property
     def next_due(self) -> float | None:
@@ -153,7 +153,7 @@ class Game:
     def save(self) -> None:
         """Write the player's place and settings, and any record that could not be written yet."""
         self.navigation.note_attempts()
-        self.progress.journal.sync()
+        self.records.journal.sync()
         self._settings_file.save()
         self._unsaved_since = None
         self._save_due = self.host.clock() + _SAVE_AGAIN_AFTER if self.save_problem else None
@@ -170,8 +170,8 @@ class Game:
             self._show_overlay(None)
             if action is not Action.HINT:
                 self._stop_waiting()
-        if command.repeat and action in {Action.STEP_BACK, Action.STEP_FORWARD}:
-            action = Action.UNDO if action is Action.STEP_BACK else Action.REDO
+        if command.repeat and action in {Action.UNDO_ANY, Action.REDO_ANY}:
+            action = Action.UNDO if action is Action.UNDO_ANY else Action.REDO
         if action in SWITCHES:
             self._switch(action)
         elif not (closing and closing.opened_by is action) and action in self._handlers:
@@ -188,8 +188,8 @@ class Game:
             Action.UNDO_ALL: play.undo_all,
             Action.REDO: play.redo,
             Action.REDO_ALL: play.redo_all,
-            Action.STEP_BACK: play.step_back,
-            Action.STEP_FORWARD: play.step_forward,
+            Action.UNDO_ANY: play.step_back,
+            Action.REDO_ANY: play.step_forward,
             Action.RESTART: play.restart,
             Action.SOLUTION: play.replay_solution,
             Action.HINT: self.hints.ask,
@@ -211,7 +211,7 @@ class Game:
             Action.FULL_SCREEN: self.host.toggle_full_screen,
             Action.MENU: lambda: self._show_overlay(Menu(web=self.host.page is not None)),
             Action.HELP: lambda: self._show_overlay(Help()),
-            Action.BROWSER: self._open_browser,
+            Action.LEVELS: self._open_browser,
             Action.EDITOR: lambda: self._show_overlay(self._editor.open()),
         }
 
@@ -221,7 +221,7 @@ class Game:
             self.hints.answer()
         self.navigation.note_place()
         if self.analysis.proven and self.analysis.minimum:
-            self.progress.note_minimum(self.play.attempt.start, self.analysis.minimum)
+            self.records.note_minimum(self.play.attempt.start, self.analysis.minimum)
         self.save_soon()
 
     def _stop_waiting(self) -> None:
@@ -239,7 +239,7 @@ class Game:
             self._open_browser()
 
     def _open_browser(self) -> None:
-        parts = self.navigation, self.play, self.progress, self.jobs, self.feedback
+        parts = self.navigation, self.play, self.records, self.jobs, self.feedback
         self._show_overlay(Browser(*parts, can_add_packs=self.host.page is None))
 
     def _switch(self, action: Action) -> None:

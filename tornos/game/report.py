@@ -1,11 +1,11 @@
 """The game's state in words: the title, the status, the message and the standing notices."""
 
 from ..text import Counted, Message
-from .attempt import Kind
-from .feedback import Tone
+from .base.attempt import Kind
+from .base.feedback import Tone
+from .base.jobs import Job
+from .base.names import KIND_NAMES, pack_name, token_colour
 from .game import Game
-from .jobs import Job
-from .names import KIND_NAMES, pack_name, token_colour
 
 
 def status(game: Game) -> Message:
@@ -27,7 +27,7 @@ def subtitle(game: Game) -> str:
     if origin.pack and origin.level:
         parts = [pack_name(origin.pack), origin.level.title]
     elif origin.kind is Kind.DAILY and origin.day:
-        days = game.progress.streak(game.host.today())
+        days = game.records.streak(game.host.today())
         streak = Counted("Streak: {count} day", "Streak: {count} days", days)
         parts = [KIND_NAMES[origin.kind], origin.day.isoformat(), streak]
     else:
@@ -39,7 +39,7 @@ def minimum(game: Game) -> str:
     """`(9)`, or `(11/9)` with a record of 11."""
     if game.analysis.unsolvable or not game.play.attempt.playable:
         return "(–)"
-    best = game.progress.best(game.play.attempt.start)
+    best = game.records.best(game.play.attempt.start)
     return f"({f'{len(best.moves)}/' if best else ''}{game.analysis.minimum or '…'})"
 
 

@@ -2,11 +2,8 @@
 
 from typing import Final
 
-from ..game.browser import Browser
-from ..game.commands import Action, Command
-from ..game.editor import Editor
-from ..game.game import Game
-from ..game.inputs import (
+from ..game.base.commands import Action, Command
+from ..game.base.inputs import (
     PointerCancelled,
     PointerInput,
     PointerLeft,
@@ -15,22 +12,26 @@ from ..game.inputs import (
     PointerReleased,
     WheelTurned,
 )
-from ..game.menu import Menu
-from ..game.overlay import Help, Overlay
-from . import stage, theme
-from .browser import BrowserPage
-from .canvas import Canvas
-from .editor import draw_editor
-from .frame import Frame, Rect
-from .help import draw_help
-from .layout import SMALLEST, scale_for
-from .menu import draw_menu
-from .pointer import Pointer
-from .scroll import Scroll
-from .timeline import Timeline
-from .typeset import Typesetter
-from .widgets import spinner, tooltip
-from .zones import Zones, draw_zones
+from ..game.game import Game
+from ..game.pages.editor import Editor
+from ..game.pages.levels import Browser
+from ..game.pages.menu import Menu
+from ..game.pages.page import Help, Overlay
+from .board import stage
+from .board.timeline import Timeline
+from .pages.editor import draw_editor
+from .pages.help import draw_help
+from .pages.levels import BrowserPage
+from .pages.menu import draw_menu
+from .pages.play import Zones, draw_zones
+from .toolkit import theme
+from .toolkit.canvas import Canvas
+from .toolkit.frame import Frame, Rect
+from .toolkit.pointer import Pointer
+from .toolkit.scroll import Scroll
+from .toolkit.typeset import Typesetter
+from .toolkit.widgets import spinner, tooltip
+from .toolkit.zones import SMALLEST, scale_for
 
 TOOLTIP_DELAY: Final = 0.45
 

@@ -14,8 +14,8 @@ from tornos.engine.solver import DistanceTable
 from tornos.engine.steps import finish
 from tornos.text import UserError
 from tornos_packer.census import run
-from tornos_packer.census_plan import COLOUR_SETS, GREY_COUNTS, Job, plan, shape_sets, size_of
-from tornos_packer.census_tally import survey
+from tornos_packer.census.plan import COLOUR_SETS, GREY_COUNTS, Job, plan, shape_sets, size_of
+from tornos_packer.census.tally import survey
 
 
 def report(capsys: pytest.CaptureFixture[str], colours: str | None, greys: int | None) -> Any:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tools.census_page import DOCS, files
+from tools.docs.census import DOCS, files
 from tornos.engine import Direction, Position, read, solve
 from tornos.engine.family import Family
 from tornos.engine.rules import replay
@@ -51,7 +51,7 @@ def test_the_page_and_its_pictures_are_drawn_from_the_published_census() -> None
     page = (DOCS / "census.md").read_text(encoding="utf-8")
     assert f"more than {CENSUS['longest']} moves" in page
     for name, text in files(CENSUS, page).items():
-        assert (DOCS / name).read_text(encoding="utf-8") == text, "run python -m tools.census_page"
+        assert (DOCS / name).read_text(encoding="utf-8") == text, "run python -m tools.docs.census"
 
 
 def test_summit_passes_check_without_a_warning(capsys: pytest.CaptureFixture[str]) -> None:

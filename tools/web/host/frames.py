@@ -5,11 +5,11 @@ from functools import lru_cache
 from operator import attrgetter
 
 from tornos.game import report
-from tornos.game.controls import control_of
+from tornos.game.base.controls import control_of
 from tornos.game.game import Game
-from tornos.game.menu import Menu
-from tornos.scene.atlas import SLICE_MARGINS, atlas
-from tornos.scene.frame import Frame, Sprite
+from tornos.game.pages.menu import Menu
+from tornos.scene.toolkit.atlas import SLICE_MARGINS, atlas
+from tornos.scene.toolkit.frame import Frame, Sprite
 
 _SPRITE_FIELDS = attrgetter(
     *("layer", "scrolls", "image", "x", "y", "width", "height"),

@@ -4,8 +4,8 @@ import time
 from base64 import b64encode
 from datetime import date
 
+from tornos.game.base.language import language_of, translate
 from tornos.game.game import Game
-from tornos.game.language import language_of, translate
 from tornos.text import Message
 
 from .browser import Browser

@@ -5,9 +5,9 @@ from base64 import b64decode
 from urllib.parse import unquote
 
 from tornos.app import App, Request, open_game
-from tornos.game import inputs
-from tornos.game.controls import command_for
-from tornos.game.settings import SETTINGS_FILE
+from tornos.game.base import inputs
+from tornos.game.base.controls import command_for
+from tornos.game.saving.settings_file import SETTINGS_FILE
 
 from .browser import Browser
 from .frames import atlas_json, frame_json
@@ -47,7 +47,7 @@ class Session:
 
     def sync(self) -> None:
         """Take in what another tab has saved, and put back any record that it wrote over."""
-        self._game.progress.journal.sync()
+        self._game.records.journal.sync()
         self._app.scene.follow_game()
 
     def save(self) -> None:

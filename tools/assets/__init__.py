@@ -1,0 +1,1 @@
+"""Scripts that make the daily list and the translation catalogues."""

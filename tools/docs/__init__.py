@@ -1,0 +1,1 @@
+"""Scripts that make the documentation's pictures and tables."""

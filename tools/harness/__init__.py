@@ -1,0 +1,1 @@
+"""Running the game for tests, benchmarks and pictures."""

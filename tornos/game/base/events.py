@@ -1,0 +1,45 @@
+"""What has just happened in the game. The scene turns these into motion and sound."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from ...engine import Move, Position, Refusal
+from .attempt import ListedMove
+
+
+@dataclass
+class Opened:
+    """Another attempt is on the board."""
+
+    position: Position
+
+
+@dataclass
+class Walked:
+    """A step from `before` was made, or taken back."""
+
+    before: Position
+    step: ListedMove
+    undone: bool = False
+
+
+@dataclass
+class Blocked:
+    position: Position
+    move: Move
+    refusal: Refusal
+
+
+@dataclass
+class Solved:
+    at_minimum: bool
+
+
+@dataclass
+class Chimed:
+    """Something that is only heard: a sound's name."""
+
+    sound: str
+
+
+Event: TypeAlias = Opened | Walked | Blocked | Solved | Chimed

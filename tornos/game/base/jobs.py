@@ -1,0 +1,61 @@
+"""Long work, advanced a few milliseconds at a time between frames."""
+
+from collections.abc import Callable
+from enum import IntEnum
+
+from ...engine.steps import Steps
+
+
+class Job(IntEnum):
+    """The kinds of work, the most urgent first. There is at most one of each."""
+
+    OPENING = 0
+    OVERLAY = 1
+    ANALYSIS = 2
+    ENDLESS = 3
+
+
+class Jobs:
+    def __init__(self, clock: Callable[[], float]) -> None:
+        self._clock = clock
+        self._running: dict[Job, Steps[None]] = {}
+        self._has_news = False
+
+    def __bool__(self) -> bool:
+        return bool(self._running)
+
+    def __contains__(self, job: Job) -> bool:
+        return job in self._running
+
+    def start(self, job: Job, steps: Steps[None]) -> None:
+        """Replace any work of that kind. Work that needs no pause is done on return."""
+        self._running[job] = steps
+        self._advance(job)
+
+    def cancel(self, job: Job) -> None:
+        self._running.pop(job, None)
+
+    def announce(self) -> None:
+        """For a job to say that it has something to show before it ends."""
+        self._has_news = True
+
+    def run(self, seconds: float) -> bool:
+        """Work for about so long. Returns early, and True, when there is something to show."""
+        deadline, self._has_news = self._clock() + seconds, False
+        while self._running and not self._has_news and self._clock() < deadline:
+            self._advance(min(self._running))
+        return self._has_news
+
+    def complete(self, job: Job) -> None:
+        """Finish one job now."""
+        while job in self._running:
+            self._advance(job)
+
+    def _advance(self, job: Job) -> None:
+        steps = self._running[job]
+        try:
+            next(steps)
+        except StopIteration:
+            if self._running.get(job) is steps:
+                del self._running[job]
+            self.announce()

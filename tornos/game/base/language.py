@@ -1,0 +1,36 @@
+"""The languages that the game speaks."""
+
+import re
+from functools import cache
+from gettext import GNUTranslations, NullTranslations
+from typing import Final
+
+from ...packs.model import Localised, in_language
+from ...resources import asset
+from ...text import Message, plain
+
+LANGUAGES: Final = ("en", "es")
+NAME_LIMIT: Final = 160
+
+Words = Message | Localised
+"""Anything that is shown: our own message, or a pack author's text."""
+
+
+def language_of(locale: str) -> str:
+    """Our language for a system's locale. Windows calls Spanish by its English name."""
+    return "es" if re.match(r"(es|spanish)(?![a-z])", locale.lower()) else "en"
+
+
+@cache
+def catalogue(language: str) -> NullTranslations:
+    if language == "en":
+        return NullTranslations()
+    with asset(f"locales/{language}/LC_MESSAGES/tornos.mo").open("rb") as file:
+        return GNUTranslations(file)
+
+
+def translate(words: Words, language: str) -> str:
+    """One printable line in a language."""
+    if isinstance(words, Message):
+        return words.render(catalogue(language))
+    return plain(in_language(words, language), NAME_LIMIT)

@@ -1,0 +1,1 @@
+"""What each page does. `scene.pages` has how it looks."""

@@ -1,0 +1,64 @@
+"""What the solver knows about the attempt: its minimum, and how far the board is from solved."""
+
+from ...engine import Move, Position
+from ...engine.family import Family
+from ...engine.solver import DistanceTable
+from ...engine.steps import Steps
+from ..base.attempt import EMPTY_BOARD, Attempt, Kind
+from ..base.jobs import Job, Jobs
+
+
+class Analysis:
+    """Keeps one family's distance table, so that after the first answer the rest are free."""
+
+    def __init__(self, jobs: Jobs) -> None:
+        self.minimum: int | None = None
+        """Until it is `proven`, the length that a pack claims."""
+        self.proven = False
+        self.distance: int | None = None
+        """From the current position, once `settled`."""
+        self.settled = False
+        self._jobs = jobs
+        self._challenge = EMPTY_BOARD
+        self._table: DistanceTable | None = None
+
+    @property
+    def unsolvable(self) -> bool:
+        return self.proven and self.minimum is None
+
+    @property
+    def dead_end(self) -> bool:
+        return self.settled and self.distance is None and not self.unsolvable
+
+    def follow(self, attempt: Attempt) -> None:
+        """Start work on the attempt's current position."""
+        if attempt.challenge is not self._challenge:
+            self._challenge, self.proven = attempt.challenge, False
+            self.minimum = None if attempt.origin.kind is Kind.CUSTOM else attempt.challenge.length
+        self.settled = False
+        if attempt.playable:
+            self._jobs.start(Job.ANALYSIS, self._work(attempt.start, attempt.position))
+        else:
+            self._jobs.cancel(Job.ANALYSIS)
+
+    def table_for(self, position: Position) -> DistanceTable:
+        family = Family.of(position)
+        if self._table is None or self._table.family != family:
+            self._table = DistanceTable(family)
+        return self._table
+
+    def best_moves(self, position: Position) -> list[Move]:
+        return self.table_for(position).best_moves(position)
+
+    def can_be_solved(self, position: Position) -> bool:
+        """Only sure after a dead end, which takes the whole table to prove."""
+        return self.table_for(position).known_distance(position) is not None
+
+    def _work(self, start: Position, position: Position) -> Steps[None]:
+        if self._table is None or self._table.family != Family.of(start):
+            yield  # Let the new board be drawn before any table is built.
+        table = self.table_for(start)
+        self.minimum = yield from table.distance(start)
+        self.proven = True
+        self.distance = yield from table.distance(position)
+        self.settled = True

@@ -1,0 +1,104 @@
+"""What `progress.toml` and `settings.toml` share: the format number, and surviving damage."""
+
+import re
+from collections.abc import Iterator
+from itertools import count
+from typing import Any, Final, TypeAlias
+
+from ...packs.textfile import TextFileError, decode, parse_toml, wide_encoding
+from ...text import Message, UserError, cause_of
+from ..base.host import Storage
+
+FORMAT: Final = 1
+
+Table: TypeAlias = dict[str, Any]
+
+_FORMAT_LINE = re.compile(r"(?m)^[ \t]*+format[ \t]*+=[ \t]*+([0-9]{1,9})[ \t]*+(?:#.*)?$")
+_QUOTED_VALUE = re.compile(r'(?:challenge|moves) = "[^"\n]*+"')
+
+
+class NewerFormatError(UserError):
+    """A file that a later version wrote, which this one must leave alone."""
+
+    def __init__(self, name: str) -> None:
+        super().__init__(Message("{file} comes from a newer Tornos", file=name))
+
+
+def read_document(name: str, data: bytes) -> tuple[str, Table | None]:
+    """A saved file's text, and its contents unless it is damaged."""
+    try:
+        text = decode(data)
+    except TextFileError:
+        text = ""
+    # Before parsing, as a newer file may be long, or in a syntax that we do not know.
+    _refuse_newer(name, _declared_format(text))
+    document = parsed(text) or {}
+    version = document.get("format")
+    _refuse_newer(name, version)
+    if type(version) is int and version == FORMAT:
+        return text, document
+    text = _most_legible(data)
+    _refuse_newer(name, _declared_format(text))
+    return text, None
+
+
+def _declared_format(text: str) -> int | None:
+    line = _FORMAT_LINE.search(text.partition("\n[")[0])
+    return int(line[1]) if line else None
+
+
+def _refuse_newer(name: str, version: object) -> None:
+    if type(version) is int and version > FORMAT:
+        raise NewerFormatError(name)
+
+
+def _most_legible(data: bytes) -> str:
+    """Damage to the first bytes can make UTF-8 look like UTF-16, so both are tried."""
+    encodings = ("utf-8-sig", wide_encoding(data))
+    texts = (data.decode(encoding, errors="replace") for encoding in encodings if encoding)
+    text = max(texts, key=lambda text: text.count(" = "))
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def parsed(text: str) -> Table | None:
+    """TOML that can be written again, or None."""
+    try:
+        table = parse_toml(text)
+    except TextFileError:
+        return None
+    return table if _is_modest(table, depth=0) else None
+
+
+def _is_modest(value: object, depth: int) -> bool:
+    if isinstance(value, dict | list):
+        items = value.values() if isinstance(value, dict) else value
+        return depth < 32 and all(type(v) is str or _is_modest(v, depth + 1) for v in items)
+    return not isinstance(value, int) or value.bit_length() <= 64
+
+
+def surviving_lines(text: str) -> Iterator[Table]:
+    """Each `key = value` line of a damaged text that still reads."""
+    for line in re.split("[\n\0]", text):
+        if "=" not in line:
+            continue
+        if table := parsed(line):
+            yield table
+        else:  # The damage may have taken only the line's break.
+            yield from filter(None, map(parsed, _QUOTED_VALUE.findall(line)))
+
+
+def set_aside(storage: Storage, name: str, data: bytes) -> str:
+    """Keep a damaged file's bytes under a free name, and say where."""
+    names = (name.replace(".toml", f".damaged-{number}.toml") for number in count(1))
+    free = next(name for name in names if storage.read(name) in (None, data))
+    storage.replace(free, data)
+    return storage.place(free)
+
+
+def cannot_save(storage: Storage, error: OSError | NewerFormatError) -> Message:
+    """The standing notice for a failure to save."""
+    if isinstance(error, NewerFormatError):
+        return Message("Can't save: {cause}", cause=error.message)
+    return Message(
+        "Can't save in {folder}: {cause}", folder=storage.place(""), cause=cause_of(error)
+    )

@@ -1,0 +1,1 @@
+"""Challenges, packs and progress on their way in and out."""

@@ -1,0 +1,1 @@
+"""The board: its pieces, their motion, and the marks on it."""

@@ -1,0 +1,76 @@
+"""The board while playing: the timeline's picture, with its marks and its hit areas."""
+
+from ...engine.board import CELLS
+from ...game.base.commands import Action, Command
+from ...game.game import Game
+from ...text import Message
+from ..toolkit import theme
+from ..toolkit.canvas import Canvas
+from ..toolkit.frame import Gesture, Hit, Rect
+from ..toolkit.theme import BODY, SMALL, Layer, LayerGroup
+from . import celebration, marks
+from .motion import centre_of
+from .pieces import BoardView
+from .timeline import Timeline
+
+
+def draw_floor(canvas: Canvas, game: Game, rect: Rect) -> None:
+    """The part of the board that stays still between commands."""
+    view, attempt = BoardView(canvas, "board", rect), game.play.attempt
+    view.floor()
+    canvas.hit(Hit("rim", rect, Command(Action.TOUCH), gesture=Gesture.SWIPE))
+    for cell in CELLS:
+        command, token = Command(Action.TOUCH, cell), attempt.position.token_at(cell)
+        hit = Hit(f"cell{cell}", view.area(centre_of(cell)), command, gesture=Gesture.SWIPE)
+        canvas.hit(hit._replace(token=token))
+        if canvas.hovered == hit.id and attempt.playable and not attempt.solved:
+            view.light("hover", cell, theme.WHITE, 0.22)
+    if fault := attempt.origin.fault:
+        _fault(canvas.on(LayerGroup.EFFECTS), game, rect, fault)
+
+
+def draw_pieces(canvas: Canvas, game: Game, rect: Rect, timeline: Timeline) -> None:
+    view, picture = BoardView(canvas, "board", rect, timeline.arrival), timeline.picture()
+    view.fittings(picture)
+
+    party = timeline.celebration
+    selected = picture.stride.move.token if picture.stride else game.play.selected
+    if (cell := picture.position.cell_of(selected)) is not None and not picture.position.solved:
+        marks.selection(view, selected, picture.place_of(selected, cell))
+        if picture.stride is None and game.hints.shown:
+            marks.arrow(view, picture.position, game.hints.shown)
+        elif picture.stride is None and game.play.replay_due is None:
+            marks.legal_steps(view, picture.position, selected)
+    if flash := timeline.flash:
+        marks.obstacle(view, picture, *flash)
+
+    if not game.settings.characters:
+        view.tokens(picture)
+    elif party and not timeline.reduced:
+        view.characters(picture, cheer=celebration.hop(party[1], party[0].at_minimum))
+    else:
+        view.characters(
+            picture, cheer=0 if picture.position.solved and not picture.stride else None
+        )
+    if game.settings.labels:
+        view.labels(picture)
+    if party and is_celebrating(timeline):
+        above = BoardView(canvas.on(LayerGroup.EFFECTS), "party", rect)
+        celebration.confetti(above, party[1], party[0].at_minimum)
+
+
+def is_celebrating(timeline: Timeline) -> bool:
+    party = timeline.celebration
+    if party is None or timeline.reduced:
+        return False
+    return party[1] < celebration.duration(party[0].at_minimum)
+
+
+def _fault(canvas: Canvas, game: Game, board: Rect, fault: Message) -> None:
+    text = game.text(Message("This level cannot be read: {cause}.", cause=fault))
+    font = BODY if board.width > 260 else SMALL
+    lines = canvas.type.balance(text, font, board.width * 0.8 - 16)
+    card = Rect.around(*board.centre, board.width * 0.84, len(lines) * font.line + 60)
+    canvas.panel("fault", card, theme.WINE, Layer.PANEL)
+    canvas.icon("fault.icon", "warning", (card.centre[0], card.y + 24), 24, theme.CORAL)
+    canvas.lines("fault.text", lines, (card.centre[0], card.y + 46), font)

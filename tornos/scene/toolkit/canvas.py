@@ -1,0 +1,140 @@
+"""Collecting the sprites, texts and hit areas of a frame."""
+
+import math
+from copy import copy
+from typing import Literal
+
+from .atlas import atlas
+from .frame import Colour, Hit, Rect, Sprite, Text
+from .theme import BODY, CREAM, WHITE, Font, Layer, LayerGroup
+from .typeset import Typesetter
+
+Align = Literal["left", "centre", "right"]
+
+_SHARE_LEFT_OF_X = {"left": 0.0, "centre": 0.5, "right": 1.0}
+_BASELINE_BELOW_MIDDLE = 0.36
+
+
+class Canvas:
+    def __init__(
+        self, size: Rect, typesetter: Typesetter, hovered: str = "", pressed: str = ""
+    ) -> None:
+        self.size = size
+        self.type = typesetter
+        self.hovered = hovered
+        self.pressed = pressed
+        self.sprites: list[Sprite] = []
+        self.texts: list[Text] = []
+        self.hits: list[Hit] = []
+        self._group = LayerGroup.PAGE
+        self._scrolls = False
+
+    def on(self, group: LayerGroup) -> "Canvas":
+        """The same canvas, drawing above or below."""
+        view = copy(self)
+        view._group = group
+        return view
+
+    def scrolling(self) -> "Canvas":
+        """The same canvas, drawing inside the viewport."""
+        view = copy(self)
+        view._scrolls = True
+        return view
+
+    def blank(self) -> "Canvas":
+        """An empty canvas that draws as this one does."""
+        view = copy(self)
+        view.sprites, view.texts, view.hits = [], [], []
+        return view
+
+    def add(self, other: "Canvas") -> None:
+        self.sprites += other.sprites
+        self.texts += other.texts
+        self.hits += other.hits
+
+    def image(
+        self,
+        id: str,
+        image: str,
+        at: tuple[float, float],
+        zoom: float,
+        layer: Layer,
+        *,
+        rotation: float = 0,
+        tint: Colour = WHITE,
+        opacity: float = 1,
+        mirrored: bool = False,
+    ) -> None:
+        """An image with its pivot at a point, `zoom` units to each of its pixels."""
+        _, _, width, height, pivot_x, pivot_y = atlas().regions[image]
+        across = -zoom if mirrored else zoom
+        right, down = (width / 2 - pivot_x) * across, (height / 2 - pivot_y) * zoom
+        if rotation:
+            cos, sin = math.cos(math.radians(rotation)), math.sin(math.radians(rotation))
+            right, down = right * cos - down * sin, right * sin + down * cos
+        box = at[0] + right, at[1] + down, width * across, height * zoom
+        depth = self._group + layer
+        self.sprites.append(
+            Sprite(id, image, *box, depth, rotation, tint, opacity, 0, self._scrolls)
+        )
+
+    def icon(
+        self,
+        id: str,
+        name: str,
+        at: tuple[float, float],
+        size: float,
+        tint: Colour = CREAM,
+        rotation: float = 0,
+    ) -> None:
+        zoom = size / atlas().icon
+        self.image(id, f"icon-{name}", at, zoom, Layer.ICON, tint=tint, rotation=rotation)
+
+    def panel(
+        self,
+        id: str,
+        rect: Rect,
+        tint: Colour,
+        layer: Layer = Layer.PANEL,
+        *,
+        corner: float = 12,
+        image: str = "panel",
+        opacity: float = 1,
+    ) -> None:
+        """An image that fills a rectangle: a rounded one, unless told otherwise."""
+        corner = min(corner, rect.width / 2, rect.height / 2)
+        box, depth = (*rect.centre, rect.width, rect.height), self._group + layer
+        self.sprites.append(Sprite(id, image, *box, depth, 0, tint, opacity, corner, self._scrolls))
+
+    def text(
+        self,
+        id: str,
+        text: str,
+        at: tuple[float, float],
+        font: Font = BODY,
+        colour: Colour = CREAM,
+        align: Align = "centre",
+    ) -> None:
+        """One line, centred on `at` from top to bottom."""
+        if text:
+            x = at[0] - self.type.width(text, font) * _SHARE_LEFT_OF_X[align]
+            y, depth = at[1] + font.size * _BASELINE_BELOW_MIDDLE, self._group + Layer.TEXT
+            self.texts.append(Text(id, text, x, y, *font, colour, depth, self._scrolls))
+
+    def lines(
+        self,
+        id: str,
+        lines: list[str],
+        at: tuple[float, float],
+        font: Font = BODY,
+        colour: Colour = CREAM,
+        align: Align = "centre",
+    ) -> float:
+        """Lines from `at` downwards. Returns where they end."""
+        x, top = at
+        for row, line in enumerate(lines):
+            self.text(f"{id}.{row}", line, (x, top + (row + 0.5) * font.line), font, colour, align)
+        return top + len(lines) * font.line
+
+    def hit(self, hit: Hit) -> None:
+        self.hits.append(hit._replace(scrolls=True) if self._scrolls else hit)

@@ -1,0 +1,111 @@
+"""Buttons, key caps, tooltips and other small parts."""
+
+from collections.abc import Iterable
+
+from ...game.base.commands import Action, Command
+from ...game.base.controls import Control, control_of, shortcuts
+from ...game.game import Game
+from . import theme
+from .canvas import Canvas
+from .frame import Colour, Hit, Rect
+from .theme import BODY, SMALL, STRONG, Layer, LayerGroup
+
+ICON = 22
+
+
+def key_names(game: Game, control: Control) -> list[str]:
+    """A control's shortcuts as the player reads them, such as `Ctrl+Z`."""
+    found = shortcuts(control, game.host.command_key, web=game.host.page is not None)
+    return ["+".join(map(game.text, keys)) for keys in found]
+
+
+def tip_for(game: Game, control: Control) -> str:
+    keys = key_names(game, control)
+    return game.text(control.label) + (f" ({keys[0]})" if keys else "")
+
+
+def plate(
+    canvas: Canvas, hit: Hit, *, rest: Colour | None = theme.PANEL, enabled: bool = True
+) -> tuple[float, float]:
+    """A button's background, in the state that the pointer gives it. Returns its face's centre."""
+    pressed = enabled and canvas.pressed == hit.id
+    hovered = enabled and canvas.hovered == hit.id
+    if rest == theme.GOLD:
+        fill: Colour | None = theme.DEEP_GOLD if pressed else theme.PALE_GOLD if hovered else rest
+    else:
+        fill = theme.PRESSED if pressed else theme.HOVERED if hovered else rest
+    if fill:
+        canvas.panel(hit.id, hit.rect.inset(2), fill, Layer.BUTTON, corner=11)
+    canvas.hit(hit)
+    x, y = hit.rect.centre
+    return x, y + pressed
+
+
+def control_hit(game: Game, action: Action, rect: Rect, first: Iterable[Control] = ()) -> Hit:
+    return Hit(action.name, rect, Command(action), tip=tip_for(game, control_of(action, first)))
+
+
+def icon_button(
+    canvas: Canvas,
+    hit: Hit,
+    icon: str = "",
+    *,
+    enabled: bool = True,
+    tint: Colour = theme.CREAM,
+    rest: Colour | None = theme.PANEL,
+) -> None:
+    """A disabled button still takes the click, so that the game can say why it does nothing."""
+    if not icon and hit.command:
+        icon = control_of(hit.command.action).icon
+    centre = plate(canvas, hit, rest=rest, enabled=enabled)
+    canvas.icon(f"{hit.id}.icon", icon, centre, ICON, tint if enabled else theme.DISABLED)
+
+
+def close_button(canvas: Canvas, game: Game, right: float, top: float) -> None:
+    rect = Rect(right - theme.BUTTON, top, theme.BUTTON, theme.BUTTON)
+    icon_button(canvas, control_hit(game, Action.CLOSE, rect))
+
+
+def key_caps(canvas: Canvas, id: str, names: list[str], right: float, y: float) -> float:
+    """Key caps that end at `right`. Returns where they begin."""
+    for index, name in reversed(list(enumerate(names))):
+        width = max(canvas.type.width(name, SMALL) + 12, 22)
+        cap = Rect(right - width, y - 11, width, 22)
+        canvas.panel(f"{id}.cap{index}", cap, theme.RAISED, Layer.RIM, corner=6)
+        canvas.text(f"{id}.key{index}", name, cap.centre, SMALL, theme.MUTED)
+        right = cap.x - 4
+    return right
+
+
+def spinner(canvas: Canvas, at: tuple[float, float], now: float) -> None:
+    canvas.icon("spinner", "spinner", at, 16, theme.GOLD, rotation=now * 400 % 360)
+
+
+def tooltip(canvas: Canvas, text: str, over: Rect) -> None:
+    canvas, window = canvas.on(LayerGroup.TOOLTIP), canvas.size.inset(4)
+    lines = canvas.type.wrap(text, BODY, min(window.width - 20, 340))
+    width = max(canvas.type.width(line, BODY) for line in lines) + 20
+    height = len(lines) * BODY.line + 12
+    x = min(max(over.centre[0] - width / 2, window.x), window.right - width)
+    fits_below = over.bottom + 4 + height <= window.bottom
+    rect = Rect(x, over.bottom + 4 if fits_below else over.y - 4 - height, width, height)
+    drop_shadow(canvas, "tooltip.shadow", rect, 14)
+    canvas.panel("tooltip", rect, theme.CREAM, corner=8)
+    canvas.lines("tooltip.text", lines, (rect.centre[0], rect.y + 6), BODY, theme.INK)
+
+
+def drop_shadow(canvas: Canvas, id: str, rect: Rect, blur: float) -> None:
+    spread = rect._replace(y=rect.y + blur * 0.25).inset(-blur * 0.7)
+    canvas.panel(
+        id, spread, theme.BLACK, Layer.SHADOW, corner=blur * 1.4, image="shadow", opacity=0.5
+    )
+
+
+def page_heading(canvas: Canvas, game: Game, text: str, column: Rect) -> None:
+    """The title and the close button of an overlay that fills the window."""
+    middle = theme.MARGIN + theme.BUTTON / 2
+    font = theme.HEADING
+    if canvas.type.width(text, font) > column.width - theme.BUTTON - 8:
+        font = STRONG
+    canvas.text("page.title", text, (column.x + 6, middle), font, align="left")
+    close_button(canvas, game, column.right, theme.MARGIN)
