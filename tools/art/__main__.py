@@ -4,7 +4,20 @@ import argparse
 import json
 from pathlib import Path
 
-from . import atlas, board, bodies, heads, icons, logo, markers, png, tokens, turnstiles
+from . import (
+    atlas,
+    awards,
+    board,
+    bodies,
+    heads,
+    icons,
+    logo,
+    markers,
+    png,
+    pointer,
+    tokens,
+    turnstiles,
+)
 from .palette import TOKEN_COLOURS
 from .sounds import sounds
 from .sprite import CELL_PIXELS, ICON_PIXELS, Sprite
@@ -16,7 +29,7 @@ ASSETS = Path(__file__).resolve().parents[2] / "assets"
 def build() -> dict[str, bytes]:
     """Every file's contents, by its path under the assets folder."""
     sprites: dict[str, Sprite] = {}
-    for module in (board, turnstiles, tokens, bodies, heads, markers, icons, logo):
+    for module in (board, turnstiles, tokens, bodies, heads, markers, pointer, awards, icons, logo):
         sprites |= module.sprites()
     texture, regions = atlas.pack(sprites)
     files = {"sprites/atlas.png": png.encode(texture), "sprites/atlas.json": _index(regions)}
@@ -24,6 +37,8 @@ def build() -> dict[str, bytes]:
         files[f"sprites/atlas-{level}.png"] = png.encode(atlas.mipmap(texture, level))
     for size in logo.WINDOW_ICON_SIZES:
         files[f"sprites/icon-{size}.png"] = png.encode(logo.window_icon(size))
+    for name, pixels in logo.app_icons().items():
+        files[f"sprites/{name}.png"] = png.encode_indexed(pixels)
     for name, sound in sounds().items():
         files[f"sounds/{name}.wav"] = encode_wav(sound)
     return files

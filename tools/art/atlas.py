@@ -1,7 +1,7 @@
 """Packs sprites into one texture that is safe to mipmap."""
 
 import numpy as np
-from numpy.lib.stride_tricks import sliding_window_view
+from numpy.typing import NDArray
 
 from .sprite import Pixels, Sprite
 
@@ -20,22 +20,32 @@ _BLEED_STEPS = 4
 def pack(sprites: dict[str, Sprite]) -> tuple[Pixels, dict[str, list[int]]]:
     """Return the texture, and each sprite's x, y, width, height and pivot."""
     texture = np.zeros((MAX_HEIGHT, WIDTH, 4), np.uint8)
-    skyline = np.zeros(WIDTH // _GRID, np.int64)  # how far down each column is taken
+    taken = np.zeros((MAX_HEIGHT // _GRID, WIDTH // _GRID), np.bool_)
+    corners: dict[tuple[int, bytes], tuple[int, int]] = {}
     regions = {}
     for name, sprite in sorted(sprites.items(), key=lambda item: (-item[1].height, item[0])):
-        block = _with_border(sprite)
-        height, width, _ = block.shape
-        columns, rows = -(-width // _GRID), -(-height // _GRID)
-        tops = sliding_window_view(skyline, columns).max(axis=1)
-        column = int(tops.argmin())
-        x, y = column * _GRID, int(tops[column]) * _GRID
-        if y + height > MAX_HEIGHT:
-            raise ValueError(f"the atlas has no room for {name}")
-        skyline[column : column + columns] = tops[column] + rows
-        texture[y : y + height, x : x + width] = block
-        regions[name] = [x + BORDER, y + BORDER, sprite.width, sprite.height, *sprite.pivot]
-    height = -(-skyline.max() * _GRID // 2**MIPMAPS) * 2**MIPMAPS
+        picture = sprite.width, sprite.pixels.tobytes()
+        if picture not in corners:  # two names may share one
+            block = _with_border(sprite)
+            height, width, _ = block.shape
+            x, y = _claim(taken, -(-width // _GRID), -(-height // _GRID))
+            texture[y : y + height, x : x + width] = block
+            corners[picture] = x + BORDER, y + BORDER
+        regions[name] = [*corners[picture], sprite.width, sprite.height, *sprite.pivot]
+    height = -(-taken.any(axis=1).sum() * _GRID // 2**MIPMAPS) * 2**MIPMAPS
     return texture[:height], dict(sorted(regions.items()))
+
+
+def _claim(taken: NDArray[np.bool_], columns: int, rows: int) -> tuple[int, int]:
+    """Take the highest free place of this size in the grid, and return its corner in pixels."""
+    sums = np.pad(taken, ((1, 0), (1, 0))).cumsum(axis=0).cumsum(axis=1)
+    strips = sums[rows:] - sums[:-rows]
+    free = strips[:, columns:] == strips[:, :-columns]
+    if not free.any():
+        raise ValueError("the atlas is full")
+    row, column = divmod(int(free.argmax()), free.shape[1])
+    taken[row : row + rows, column : column + columns] = True
+    return column * _GRID, row * _GRID
 
 
 def mipmap(texture: Pixels, level: int) -> Pixels:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .geometry import trace
+from .geometry import polar, trace
 from .palette import WHITE
 from .pen import Pen
 from .sprite import ICON_PIXELS, Sprite
@@ -35,16 +35,25 @@ def _frame(left: float, top: float, right: float, bottom: float, corner: float =
     )
 
 
+def _cog(teeth: int) -> str:
+    tooth = ((7, -19), (9.5, -11), (9.5, 11), (7, 19))
+    corners = (polar(r, 360 * i / teeth + angle) for i in range(teeth) for r, angle in tooth)
+    return "M" + " L".join(f"{12 + x:.2f} {12 + y:.2f}" for x, y in corners) + " Z "
+
+
 _SPEAKER = "M3 10 H6.5 L11 5.8 V18.2 L6.5 14 H3 Z"
 _TRAY = "M4 15 V18 Q4 20.5 6.5 20.5 H17.5 Q20 20.5 20 18 V15 "
 _BACK_SHEET = "M4 15 V6 Q4 3 7 3 H15 "
+_PLUS = "M12 4.5 V19.5 M4.5 12 H19.5"
+_PENCIL = "M3.8 20.2 L4.8 15 L15.4 4.4 A2.97 0 1 19.6 8.6 L9 19.2 Z M13.6 6.6 L17.4 10.4"
+_CALENDAR = _frame(3.8, 5, 20.2, 20.6) + "M4 10 H20 M8.2 2.8 V6 M15.8 2.8 V6 "
 
 _ICONS = {
     "sound-on": _Icon("M15 9.2 Q17 12 15 14.8 M18.2 6 Q23.2 12 18.2 18", _SPEAKER),
     "sound-off": _Icon("M15.8 9.3 L21.2 14.7 M21.2 9.3 L15.8 14.7", _SPEAKER),
     "view-tokens": _Icon(_ring(12, 12, 8.8), _ring(12, 12, 3.4)),
     "view-characters": _Icon("", _ring(12, 7, 3.2) + "M5.4 20.2 C5.4 12.6 18.6 12.6 18.6 20.2 Z"),
-    "pack": _Icon("M12 4.5 V19.5 M4.5 12 H19.5"),
+    "pack": _Icon(_PLUS),
     "pack-ticked": _Icon("M8.5 3 V14 M3 8.5 H14 M11.5 17.5 L14.8 20.8 L21.4 13.4"),
     "hint": _Icon(
         "M9.2 16.8 C9.2 14 5.6 13 5.6 9 A6.4 0 1 18.4 9 C18.4 13 14.8 14 14.8 16.8 Z M10 20.8 H14"
@@ -74,17 +83,12 @@ _ICONS = {
     "browser": _Icon(
         "".join(_frame(x, y, x + 6.2, y + 6.2, 1.2) for x in (3.8, 14) for y in (3.8, 14))
     ),
-    "daily": _Icon(
-        _frame(3.8, 5, 20.2, 20.6) + "M4 10 H20 M8.2 2.8 V6 M15.8 2.8 V6",
-        _frame(14, 14.4, 15.6, 16, 0.2),
-    ),
+    "daily": _Icon(_CALENDAR, _frame(14, 14.4, 15.6, 16, 0.2)),
     "endless": _Icon(
         "M12 12 C10 9 8.6 7.8 6.6 7.8 A4.2 0 0 6.6 16.2 C8.6 16.2 10 15 12 12 "
         "C14 9 15.4 7.8 17.4 7.8 A4.2 0 1 17.4 16.2 C15.4 16.2 14 15 12 12 Z"
     ),
-    "editor": _Icon(
-        "M3.8 20.2 L4.8 15 L15.4 4.4 A2.97 0 1 19.6 8.6 L9 19.2 Z M13.6 6.6 L17.4 10.4"
-    ),
+    "editor": _Icon(_PENCIL),
     "language": _Icon(
         _ring(12, 12, 9) + "M3 12 H21 M12 3 C6.8 8 6.8 16 12 21 C17.2 16 17.2 8 12 3"
     ),
@@ -127,6 +131,69 @@ _ICONS = {
     "up": _Icon("M5 15.4 L12 8.4 L19 15.4"),
     "down": _Icon("M5 8.6 L12 15.6 L19 8.6"),
     "spinner": _Icon("M12 3.6 A8.4 1 1 3.6 12"),
+    "settings": _Icon(_cog(6) + _ring(12, 12, 2.7)),
+    "review": _Icon("M3.4 3.8 V18.2 Q3.4 20.2 5.4 20.2 H20.8 M7.6 7 L11.4 12.6 L15 9 L20.4 15.8"),
+    "nudge": _Icon("M5.6 21 V3.2", "M5.6 4.2 H19 L15.8 8.6 L19 13 H5.6 Z"),
+    "calendar": _Icon(_CALENDAR + "".join(_dot(x, y) for x in (8, 12, 16) for y in (13.6, 17))),
+    "streak": _Icon("", "M13.8 3 L5.6 13.2 H11.4 L10.2 21 L18.4 10.8 H12.6 Z"),
+    "share": _Icon(
+        "M6 12 L17.6 5.4 M6 12 L17.6 18.6",
+        _ring(5.8, 12, 2.3) + _ring(17.6, 5.4, 2.3) + _ring(17.6, 18.6, 2.3),
+    ),
+    "lessons": _Icon(
+        "M12 4.4 L21.6 9.2 L12 14 L2.4 9.2 Z M6.2 11.6 V16.6 Q12 22 17.8 16.6 V11.6 M21.6 9.4 V15"
+    ),
+    "trophy": _Icon(
+        "M7 3.4 H17 V9.6 A5 0 1 7 9.6 Z M7 5.6 H3 Q2.6 11 7.2 11.6 M17 5.6 H21 Q21.4 11 16.8 11.6 "
+        "M12 14.8 V19",
+        "M8.6 19.6 H15.4 L16 20.6 H8 Z",
+    ),
+    "plus": _Icon(_PLUS),
+    "minus": _Icon("M4.5 12 H19.5"),
+    "edit": _Icon(_PENCIL),
+    "open": _Icon(
+        "M2.8 18.6 V6.4 Q2.8 4.4 4.8 4.4 H8.4 L10.8 7 H16.6 Q18.6 7 18.6 9 V11 "
+        "M3 19.6 L6.6 11.2 H21.6 L18.4 19.6 Z"
+    ),
+    "clear": _Icon(_frame(3, 3, 21, 21, 3) + "M9 3 V21 M15 3 V21 M3 9 H21 M3 15 H21"),
+    "loop": _Icon(
+        "M2.8 18.6 H7 C13 18.6 16.4 14 16.4 9.4 A4.9 0 0 6.6 9.4 C6.6 14 10 18.6 16 18.6 H21 "
+        "M18.4 15.6 L21.4 18.6 L18.4 21.6"
+    ),
+    "slip": _Icon(
+        "M2.8 12 H12 M8 7.2 L12.8 12 L8 16.8", "M18.2 4.4 H19.8 L19 14 Z" + _ring(19, 19, 0.5)
+    ),
+    "clock": _Icon(_ring(12, 12, 9) + "M12 7 V12 L15.6 14.2"),
+    "started": _Icon(_ring(12, 12, 7.6), "M11.2 4.5 A7.6 0 0 11.2 19.5 Z"),
+    "swap": _Icon(
+        "M13.4 5.4 H16 Q19 5.4 19 8.4 V9.6 M16.6 7.8 L19 10.2 L21.4 7.8 "
+        "M10.6 18.6 H8 Q5 18.6 5 15.6 V14.4 M7.4 16.2 L5 13.8 L2.6 16.2" + _ring(17.8, 17.6, 3.2),
+        _ring(6.2, 6.4, 3.2),
+    ),
+    "speak": _Icon(
+        "M6 4 H18 Q21 4 21 7 V14 Q21 17 18 17 H12 L7.4 21 V17 H6 Q3 17 3 14 V7 Q3 4 6 4 Z "
+        "M8 9.6 V11.4 M12 7.8 V13.2 M16 9.2 V11.8"
+    ),
+    "note": _Icon(
+        "M6 3.6 H18 Q20.4 3.6 20.4 6 V14.4 L14.4 20.4 H6 Q3.6 20.4 3.6 18 V6 Q3.6 3.6 6 3.6 Z "
+        "M20 14.4 H14.4 V20 M7.8 8.4 H16.2 M7.8 12.4 H11"
+    ),
+    "more": _Icon("", "".join(_ring(x, 12, 1) for x in (5, 12, 19))),
+    "install": _Icon(
+        _frame(5.4, 2.6, 18.6, 21.4, 2.6)
+        + "M12 6.6 V13.4 M9.2 11 L12 13.8 L14.8 11 M10.8 17.8 H13.2"
+    ),
+    "back": _Icon("M11 5 L4 12 L11 19 M4.6 12 H20"),
+    "keyboard": _Icon(
+        _frame(2.4, 5, 21.6, 19, 2.4)
+        + "M8 15.2 H16 "
+        + "".join(_dot(x, 8.7) for x in (6.6, 10.2, 13.8, 17.4))
+        + "".join(_dot(x, 11.8) for x in (8.4, 12, 15.6))
+    ),
+    "tap": _Icon(
+        "M8.6 15.6 V8.4 A2 0 1 12.6 8.4 V12.4 L17.6 13.4 Q19.8 14 19.6 16.2 L18.8 21.4 H9.6 "
+        "L4.8 16.2 Q5.8 13.8 8.6 15.6 Z M4.8 9.2 A5.9 1 1 16.4 9.2"
+    ),
 }
 
 

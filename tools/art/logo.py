@@ -1,6 +1,6 @@
-"""The word mark and the window icon."""
+"""The word mark and the icons of the window and the installed app."""
 
-from .geometry import around, circle, placed, square, thickened, together, trace
+from .geometry import Path, around, circle, placed, square, thickened, together, trace
 from .palette import BRASS, BRASS_DARK, BRASS_LIGHT, CREAM, GOLD, INK, TERRACOTTA, TILES, rgb
 from .pen import Pen, downward
 from .sprite import Pixels, Sprite
@@ -8,6 +8,7 @@ from .tokens import draw_token
 
 WINDOW_ICON_SIZES = (32, 64, 256)
 
+_FRAME = downward({-48: rgb(0xC4643A), 48: TERRACOTTA})
 _STROKE = 17
 _RELIEF = 6
 # Centre lines, 70 px tall, each with the x of its middle.
@@ -41,11 +42,34 @@ def sprites() -> dict[str, Sprite]:
 
 
 def window_icon(size: int) -> Pixels:
-    """A turnstile between two tokens, bolder than on the board so that it reads at 32 px."""
     pen = Pen(size, scale=size / 100)
-    frame = square(48, 21)
-    pen.fill(frame, downward({-48: rgb(0xC4643A), 48: TERRACOTTA}))
-    pen.fill(square(42, 15.5), downward({-42: CREAM, 42: TILES[1]}))
+    pen.fill(square(48, 21), _FRAME)
+    _draw_emblem(pen, square(42, 15.5))
+    return pen.sheet().pixels
+
+
+def app_icons() -> dict[str, Pixels]:
+    """For a home screen. The opaque ones are cut to shape by the system."""
+    return {
+        "app-180": _opaque_icon(180, square(42, 15.5), 1),
+        "app-192": window_icon(192),
+        "app-512": window_icon(512),
+        # A mask may cut away all but the middle circle, four fifths as wide as the icon.
+        "app-maskable-512": _opaque_icon(512, circle(0, 0, 49), 0.72),
+    }
+
+
+def _opaque_icon(size: int, floor: Path, scale: float) -> Pixels:
+    pen = Pen(size, scale=size / 100)
+    pen.fill(square(50), _FRAME)
+    with pen.at(scale=scale):
+        _draw_emblem(pen, floor)
+    return pen.sheet().pixels
+
+
+def _draw_emblem(pen: Pen, floor: Path) -> None:
+    """A turnstile between two tokens, bolder than on the board so that it reads at 32 px."""
+    pen.fill(floor, downward({-42: CREAM, 42: TILES[1]}))
     with pen.at(turn=14):
         arms = around(trace("M0 0 V-32"), 4)
         pen.stroke(placed(arms, 0.6, 2.4), INK.faded(0.25), 11, blur=1.2)
@@ -57,4 +81,3 @@ def window_icon(size: int) -> Pixels:
     for letter, x, y in (("A", -17, -25), ("D", 17, 25)):
         with pen.at(x, y, scale=0.46):
             draw_token(pen, letter)
-    return pen.sheet().pixels

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from .synth import Signal, clock, in_courtyard, mastered, mix, noise, ring, struck
+from .synth import Signal, blown, clock, in_courtyard, mastered, mix, noise, ring, struck
 
 _WOOD = {1: 1.0, 2.3: 0.45, 3.9: 0.16}
 _METAL = {1: 1.0, 1.6: 0.55, 2.7: 0.25}
 _BELL = {1: 1.0, 2: 0.28, 3.01: 0.08, 4.2: 0.03}
-_G4, _D5, _G5, _B5, _D6, _G6 = 392.0, 587.33, 783.99, 987.77, 1174.66, 1567.98
+_G4, _B4, _D5, _G5, _B5, _D6, _G6 = 392.0, 493.88, 587.33, 783.99, 987.77, 1174.66, 1567.98
 
 
 def sounds() -> dict[str, Signal]:
@@ -21,6 +21,7 @@ def sounds() -> dict[str, Signal]:
         "hint": mastered(_hint(), -21),
         "applause": mastered(_celebration(1.6, 9, (_D5, _G5, _B5)), -19),
         "perfect": mastered(_perfect(), -17),
+        "fanfare": mastered(_fanfare(), -17),
     }
 
 
@@ -72,6 +73,14 @@ def _bell(pitch: float, decay: float) -> Signal:
 def _perfect() -> Signal:
     chord = [(0.52, 0.4 * _bell(pitch, 0.45)) for pitch in (_G4, _D5, _B5, _G6)]
     return _celebration(2.4, 16, (_G4, _D5, _G5, _B5, _D6)) + mix(2.4, chord)
+
+
+def _fanfare() -> Signal:
+    """Three short calls that climb to a held chord."""
+    calls = [(0.13 * i, blown(0.12, pitch)) for i, pitch in enumerate((_G4, _B4, _D5))]
+    voices = {_G4: 0.45, _B4: 0.4, _D5: 0.45, _G5: 0.8}
+    chord = [(0.42, level * blown(0.8, pitch)) for pitch, level in voices.items()]
+    return in_courtyard(mix(1.5, [*calls, *chord, (0.42, 0.5 * _bell(_G6, 0.18))]), 0.3)
 
 
 def _celebration(seconds: float, people: int, tune: tuple[float, ...]) -> Signal:

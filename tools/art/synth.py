@@ -1,4 +1,4 @@
-"""A small synthesiser: struck objects, filtered noise, mixing and mastering."""
+"""A small synthesiser: struck objects, a horn, filtered noise, mixing and mastering."""
 
 import io
 import wave
@@ -35,6 +35,15 @@ def ring(
         tone = np.sin(2 * np.pi * pitch * multiple * time)
         sound += level * tone * struck(seconds, attack, decay / multiple**0.8)
     return sound
+
+
+def blown(seconds: float, pitch: float) -> Signal:
+    """A horn. It slides up to its pitch, and is brighter the louder it is."""
+    time = clock(seconds)
+    breath = struck(seconds, 0.014, 1.2)
+    bend = 0.004 * np.sin(2 * np.pi * 5.5 * time) * time / seconds - 0.02 * np.exp(-time / 0.02)
+    phase = 2 * np.pi * pitch * np.cumsum(1 + bend) / RATE
+    return np.asarray(sum(np.sin(n * phase) * (0.8 * breath) ** n / n**0.7 for n in range(1, 9)))
 
 
 def noise(seconds: float, centre: float, octaves: float, seed: int) -> Signal:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 SOUNDS = Path(__file__).resolve().parents[3] / "assets" / "sounds"
 RATE = 22050
 STEPS = ["step-0", "step-1", "step-2"]
-OTHERS = ["slide", "ratchet", "error", "select", "hint", "applause", "perfect"]
+OTHERS = ["slide", "ratchet", "error", "select", "hint", "applause", "perfect", "fanfare"]
 
 
 def samples(name: str) -> NDArray[np.float64]:

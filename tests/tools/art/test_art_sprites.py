@@ -86,9 +86,9 @@ def test_the_atlas_is_small() -> None:
 
 def test_sprites_are_eight_pixels_apart() -> None:
     claims = np.zeros(ATLAS.shape[:2], np.uint8)
-    for name, (x, y, width, height, _, _) in REGIONS.items():
+    for x, y, width, height in {tuple(region[:4]) for region in REGIONS.values()}:
         claim = claims[y - 4 : y + height + 4, x - 4 : x + width + 4]
-        assert claim.shape == (height + 8, width + 8), name
+        assert claim.shape == (height + 8, width + 8)
         claim += 1
     assert claims.max() == 1
 
@@ -151,3 +151,21 @@ def test_colours_stay_apart(vision: str) -> None:
         assert np.linalg.norm(seen[one] - seen[other]) >= 25, (one, other)
     for light, dark in ("AB", "DC"):
         assert seen[light][0] - seen[dark][0] >= 12, (light, dark)
+
+
+def test_the_pointer_pivots_on_its_fingertip() -> None:
+    x, y = covered("pointer")
+    assert np.hypot(x, y).min() < 0.005
+    assert y.min() >= 0
+
+
+@pytest.mark.parametrize(
+    ("name", "side", "is_opaque"),
+    [("180", 180, True), ("192", 192, False), ("512", 512, False), ("maskable-512", 512, True)],
+)
+def test_an_app_icon_is_small_and_opaque_if_the_system_cuts_it(name, side, is_opaque) -> None:
+    path = SPRITES / f"app-{name}.png"
+    with Image.open(path) as icon:
+        assert icon.size == (side, side)
+        assert (np.asarray(icon.convert("RGBA"))[..., 3].min() == 255) == is_opaque
+    assert path.stat().st_size < 25_000
