@@ -1,6 +1,7 @@
 """A pack and its levels, as values."""
 
 import re
+import unicodedata
 from bisect import bisect_right
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
@@ -28,6 +29,14 @@ def in_language(text: Localised, language: str) -> str:
     if isinstance(text, str):
         return text
     return text.get(language) or text.get("en") or next(iter(text.values()), "")
+
+
+def id_from(name: str) -> str:
+    """An id that reads like a name. Empty if the name has no Latin letter and no digit."""
+    letters = unicodedata.normalize("NFKD", name.casefold())
+    unaccented = "".join(letter for letter in letters if not unicodedata.combining(letter))
+    words = "-".join(re.findall("[a-z0-9]+", unaccented))
+    return words.removeprefix("tornos-pack-")[:64].rstrip("-")
 
 
 @dataclass(frozen=True)

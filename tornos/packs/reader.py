@@ -1,4 +1,4 @@
-"""Reading `pack.toml`."""
+"""Reading `pack.toml`, bare or in a wheel."""
 
 import re
 from itertools import islice
@@ -10,6 +10,7 @@ from ..engine.tiers import Tier
 from ..text import Message, cause_of, plain
 from .model import FORMAT, VALID_ID, Level, Localised, Pack, PackError
 from .textfile import TextFileError, decode, parse_toml, split_at_tables
+from .wheel import is_wheel, pack_in_wheel
 
 MAX_BYTES: Final = 16 * 1024 * 1024
 MAX_LEVELS: Final = 50_000
@@ -46,7 +47,7 @@ def read_pack(data: bytes, *, allow_empty: bool = False) -> Pack:
 def read_pack_in_steps(data: bytes, *, allow_empty: bool = False) -> Steps[Pack]:
     """`read_pack`, with pauses."""
     try:
-        document = yield from _parse(_text_of(data))
+        document = yield from _parse(pack_text(data))
     except TextFileError as error:
         raise PackError(error.message) from None
     pack_id = _checked_id(document)
@@ -74,15 +75,22 @@ def read_pack_in_steps(data: bytes, *, allow_empty: bool = False) -> Steps[Pack]
 def read_id(data: bytes) -> str:
     """A pack's id, if possible without parsing its levels."""
     try:
-        return _checked_id(parse_toml(_text_of(data).partition("\n[[levels]]")[0]))
+        return _checked_id(parse_toml(pack_text(data).partition("\n[[levels]]")[0]))
     except (TextFileError, PackError):
         return read_pack(data).id
 
 
-def _text_of(data: bytes) -> str:
-    if len(data) > MAX_BYTES:
+def pack_text(data: bytes) -> str:
+    """The TOML in a pack's file or its wheel, or a `PackError`."""
+    if data.startswith(b"\x1f\x8b"):
+        raise PackError(Message("it is a source archive: use the .whl file beside it"))
+    toml = pack_in_wheel(data, MAX_BYTES) if is_wheel(data) and len(data) <= MAX_BYTES else data
+    if toml is None or len(toml) > MAX_BYTES:
         raise PackError(Message("it is larger than the limit of 16 MB"))
-    return decode(data)
+    try:
+        return decode(toml)
+    except TextFileError as error:
+        raise PackError(error.message) from None
 
 
 def _parse(text: str) -> Steps[dict[str, Any]]:

@@ -1,0 +1,176 @@
+"""Editing a pack's TOML so that its comments, and all else that an edit is not about, stay."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from functools import cached_property
+from typing import Final, NamedTuple, TypeAlias
+
+from ..text import Message
+from .model import FORMAT, Level, Localised, Pack, PackError
+from .reader import METADATA_KEYS, read_pack
+from .statements import Statement, assignment, comments_by_item, statements
+from .textfile import parse_toml
+
+Slot: TypeAlias = int | tuple[int, Level] | Level
+"""A level after an edit: the index of an old one, that with what it becomes, or a new one."""
+
+_Lines: TypeAlias = list[Statement]
+_LEVELS: Final = ("levels",)
+
+
+class _Parts(NamedTuple):
+    head: _Lines
+    tables: list[_Lines]
+    """Each level's table, with the blank lines and comments above it."""
+    tail: _Lines
+
+
+class PackDocument:
+    """A pack's text, and the pack that it reads as, which may have no levels.
+
+    An edit gives a new document, and only if that reads back as it should. Otherwise, as for a
+    text that is no pack, there is a `PackError`.
+    """
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.pack = read_pack(text.encode(errors="replace"), allow_empty=True)
+
+    @classmethod
+    def new(cls, pack_id: str, name: Localised) -> "PackDocument":
+        keys = {"format": FORMAT, "id": pack_id, "name": name, "version": "1.0"}
+        return cls("".join(f"{assignment(key, value)}\n" for key, value in keys.items()))
+
+    def with_keys(self, **keys: Localised) -> "PackDocument":
+        """With another `id`, `name`, or any of the metadata. An empty value removes its key."""
+        head, tables, tail = self._parts
+        for key, value in keys.items():
+            head = _with_key(head, (), key, value)
+        pack_id = str(keys.get("id", self.pack.id))
+        name = keys.get("name", self.pack.name) or pack_id
+        if not any(line.path[:1] == ("name",) for line in head):
+            name = pack_id
+        changed = {**self.pack.metadata, **keys}
+        metadata = {key: str(changed[key]) for key in METADATA_KEYS if changed.get(key)}
+        expected = replace(self.pack, id=pack_id, name=name, metadata=metadata)
+        return _checked(_Parts(head, tables, tail), expected)
+
+    def with_levels(self, slots: Iterable[Slot]) -> "PackDocument":
+        """With these levels, in this order. A table moves, or goes, with the comments above it."""
+        head, old_tables, tail = self._parts
+        tables: list[_Lines] = []
+        levels, places = [], {}
+        for slot in slots:
+            if isinstance(slot, Level):
+                table, old, new = _new_table({}), Level("", ""), slot
+                new = replace(new, unknown_keys=(), already_read=None)
+            else:
+                index, new = (slot, self.pack.levels[slot]) if isinstance(slot, int) else slot
+                table, old, places[index] = old_tables[index], self.pack.levels[index], len(tables)
+            for key, value in _keys(new).items() if new is not old else ():
+                if value != _keys(old)[key]:
+                    table = _with_key(table, _LEVELS, key, value)
+            tables.append(table)
+            levels.append(new)
+        # A comment that stands apart from a removed level is not about that level alone.
+        orphans: _Lines = []
+        for index, table in enumerate(old_tables):
+            if index in places:
+                tables[places[index]], orphans = orphans + tables[places[index]], []
+            else:
+                orphans += _comments_apart(table)
+        parts = _Parts(head, tables, orphans + tail)
+        return _checked(parts, replace(self.pack, levels=tuple(levels)))
+
+    @cached_property
+    def _parts(self) -> _Parts:
+        """Any other spelling of the levels becomes `[[levels]]` tables at the end of the file."""
+        head: _Lines = []
+        tables: list[_Lines] = []
+        listed: list[_Lines] = []
+        section, at_the_top = head, True
+        for line in statements(self.text):
+            if line.is_header:
+                lead = _take_lead(section, from_the_head=at_the_top)
+                if line.path == _LEVELS:
+                    tables.append([])
+                section, at_the_top = tables[-1] if line.path[0] in _LEVELS else head, False
+                section += lead
+            elif at_the_top and line.path == _LEVELS:
+                listed, remarks = _tables_of_list(line)
+                head += remarks
+                continue
+            section.append(line)
+        tail = [] if section is head else _take_lead(section, at_the_end=True)
+        return _Parts(head, tables or listed, tail)
+
+
+def _checked(parts: _Parts, expected: Pack) -> PackDocument:
+    lines = (line for part in (parts.head, *parts.tables, parts.tail) for line in part)
+    document = PackDocument("".join(line.text for line in lines))
+    if document.pack != expected:
+        raise PackError(Message("it cannot be edited safely: make each level a [[levels]] table"))
+    return document
+
+
+def _keys(level: Level) -> dict[str, Localised]:
+    tier = str(level.tier)
+    return {"tier": tier, "challenge": level.text, "title": level.title, "note": level.note}
+
+
+def _new_table(keys: Mapping[str, object], comments: Iterable[str] = ()) -> _Lines:
+    lines = ["", *comments, "[[levels]]", *(assignment(*pair) for pair in keys.items())]
+    return list(statements("\n".join(lines)))
+
+
+def _tables_of_list(line: Statement) -> tuple[list[_Lines], _Lines]:
+    """`levels = [{...}]` as tables, and the comments that belong to none of them."""
+    comments, items = comments_by_item(line), parse_toml(line.text)["levels"]
+    if not all(isinstance(item, dict) for item in items):
+        raise PackError(Message("each level must be a [[levels]] table"))
+    tables = [_new_table(item, comments.pop(index, ())) for index, item in enumerate(items)]
+    return tables, _comment_lines(each for rest in comments.values() for each in rest)
+
+
+def _comment_lines(comments: Iterable[str]) -> _Lines:
+    return [Statement((comment, "\n")) for comment in comments]
+
+
+def _take_lead(section: _Lines, *, from_the_head: bool = False, at_the_end: bool = False) -> _Lines:
+    """Take off a section's end the blank lines and comments that belong to what follows."""
+    start = len(section)
+    while start and not section[start - 1].path:
+        start -= 1
+    if blanks := [index for index in range(start, len(section)) if section[index].is_blank]:
+        start = blanks[-1] if from_the_head else blanks[0]
+    elif at_the_end:
+        return []
+    lead, section[start:] = section[start:], []
+    return lead
+
+
+def _comments_apart(table: _Lines) -> _Lines:
+    """What stands above a table with a blank line between."""
+    header = next(index for index, line in enumerate(table) if line.is_header)
+    return table[: max((index for index in range(header) if table[index].is_blank), default=0)]
+
+
+def _with_key(lines: _Lines, table: tuple[str, ...], key: str, value: Localised) -> _Lines:
+    """Set or remove a key of a table, also one spelt `key.en = ...` or as a table of its own."""
+    result: _Lines = []
+    inside: tuple[str, ...] = ()
+    end, is_set = 0, not value
+    for line in lines:
+        inside = line.path if line.is_header else inside
+        path = inside if line.is_header else inside + line.path
+        if not line.path or path[: len(table) + 1] != (*table, key):
+            result.append(line)
+            end = len(result) if line.path and inside == table else end
+        elif inside == table and not is_set:
+            result.append(line.with_value(key, value))
+            is_set = True
+        else:
+            result += _comment_lines(line.comments)
+    if not is_set:
+        result[end:end] = statements(assignment(key, value))
+    return result
