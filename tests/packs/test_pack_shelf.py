@@ -9,12 +9,17 @@ from tornos.packs.shelf import Shelf
 from tornos.packs.sources import Source, file_source, install_command, installed_sources
 
 
-def text_of(pack_id: str) -> str:
-    return f'format = 1\nid = "{pack_id}"\n[[levels]]\nchallenge = "- - - - 2 2 A"\n'
+def text_of(pack_id: str, version: str = "1") -> str:
+    head = f'format = 1\nid = "{pack_id}"\nversion = "{version}"\n'
+    return head + '[[levels]]\nchallenge = "- - - - 2 2 A"\n'
 
 
-def loose(pack_id: str, place: str) -> Source:
-    return Source(place, text_of(pack_id).encode)
+def loose(pack_id: str, place: str, version: str = "1", *, own: bool = False) -> Source:
+    return Source(place, text_of(pack_id, version).encode, write=lambda old, new: None, own=own)
+
+
+def playable(shelf: Shelf) -> dict[str, str]:
+    return {pack.id: each.source.place for each in shelf.entries() if (pack := each.load())}
 
 
 @pytest.fixture
@@ -71,6 +76,48 @@ def test_ours_win_a_clash_then_installed_packs_and_the_loser_is_reported(install
     ]
 
 
+@pytest.mark.parametrize(
+    ("older", "newer"), [("1.9", "1.10"), ("2.0rc1", "2"), ("2.0b3", "2.0rc1"), ("?", "v0.1")]
+)
+def test_the_newest_version_is_played_wherever_it_is(older: str, newer: str) -> None:
+    def shelf(installed: str, added: str) -> Shelf:
+        source = Source("installed", text_of("p", installed).encode, "p")
+        return Shelf([source], lambda: [loose("p", "added", added)])
+
+    assert playable(shelf(newer, older)) == playable(shelf(newer, newer)) == {"p": "installed"}
+    assert [entry.source.place for entry in shelf(older, newer).entries()] == ["added"]
+
+
+def test_the_players_own_pack_is_never_hidden_and_hides_no_other() -> None:
+    wheel = Source("wheel", text_of("my-pack", "9").encode, "my-pack")
+    folder = [loose("my-pack", "friend", "2"), loose("my-pack", "mine", own=True)]
+    assert playable(Shelf([wheel], lambda: folder)) == {
+        "my-pack": "mine",
+        "my-pack-2": "wheel",
+        "my-pack-3": "friend",
+    }
+    shelf = Shelf([], lambda: folder[1:], loose("my-pack", "named", "3"))
+    assert playable(shelf) == {"my-pack": "named", "my-pack-2": "mine"}
+    assert shelf.find("my-pack-2").load().version == "1"
+
+
+def test_a_copy_of_the_players_own_pack_is_listed_once() -> None:
+    wheel = Source("wheel", text_of("p").encode, "p")
+    assert playable(Shelf([wheel], lambda: [loose("p", "mine", own=True)])) == {"p": "mine"}
+
+
+@pytest.mark.parametrize("fault", [b"no equals sign", b"a = \xff"])
+def test_a_malformed_list_of_entry_points_spoils_only_its_package(install, tmp_path, fault) -> None:
+    for package, group in (("stranger", b"[console_scripts]"), ("bent", b"[tornos.levelpacks]")):
+        install(package, package, text_of(package))
+        (tmp_path / f"{package}-1.dist-info/entry_points.txt").write_bytes(group + b"\n" + fault)
+    shelf = Shelf(installed_sources())
+    assert "basic" in playable(shelf)
+    assert [str(entry.report) for entry in shelf.entries() if entry.problem] == [
+        "bent: its entry_points.txt is malformed: install it again"
+    ]
+
+
 def test_a_pack_file_overrides_even_ours_without_complaint(tmp_path: Path) -> None:
     path = tmp_path / "draft.toml"
     path.write_text(text_of("extra"))
@@ -104,19 +151,39 @@ def test_nothing_is_read_until_it_is_wanted() -> None:
 
     shelf = Shelf([*ours(), Source("lazy", read, "lazy")], folder)
     shelf.find("basic").load()
-    entry = shelf.find("lazy")
     assert touched == []
+    entry = shelf.find("lazy")
+    assert touched == ["folder"]
     assert entry.load() is entry.load()
     shelf.entries()
     shelf.entries()
     shelf.forget_folder()
     assert shelf.find("absent") is None
-    assert touched == ["file", "folder", "folder"]
+    assert touched == ["folder", "file", "folder"]
 
 
 def test_the_install_command_fits_the_environment(tmp_path: Path, monkeypatch) -> None:
     monkeypatch.setattr(sys, "prefix", str(tmp_path))
     monkeypatch.setattr(sys, "executable", "/my games/python")
     assert install_command("a.whl") == "'/my games/python' -m pip install a.whl"
+    (tmp_path / "pyvenv.cfg").write_text("home = /usr/bin\nuv = 0.9.0\n")
+    assert install_command("a.whl") == "uv pip install --python '/my games/python' a.whl"
     (tmp_path / "pipx_metadata.json").touch()
     assert install_command("a.whl") == f"pipx inject {tmp_path.name} a.whl"
+    monkeypatch.setattr(sys, "frozen", True, raising=False)
+    assert install_command("a.whl") == "'/my games/python' --add-pack a.whl"
+
+
+@pytest.mark.parametrize(
+    ("python", "pack", "command"),
+    [
+        (r"C:\py\python.exe", "a.whl", r"C:\py\python.exe -m pip install a.whl"),
+        (r"C:\O'Neil\py.exe", "$a b.whl", r"& 'C:\O''Neil\py.exe' -m pip install '$a b.whl'"),
+    ],
+)
+def test_the_install_command_is_right_in_powershell(tmp_path, monkeypatch, python, pack, command):
+    with monkeypatch.context() as patch:
+        for name, value in {"prefix": tmp_path, "platform": "win32", "executable": python}.items():
+            patch.setattr(sys, name, value)
+        printed = install_command(pack)
+    assert printed == command

@@ -15,6 +15,8 @@ from ..text import Message, UserError
 FORMAT: Final = 1
 PACK_FILE: Final = "pack.toml"
 VALID_ID: Final = re.compile("[a-z0-9-]{1,64}")
+DEFAULT_ID: Final = "my-pack"
+"""The id of every player's pack until it is named, so two packs that have it are not related."""
 
 Localised: TypeAlias = str | Mapping[str, str]
 """One text for everybody, or one for each language."""
@@ -65,7 +67,7 @@ class Level:
 
 @dataclass(frozen=True)
 class Pack:
-    """A pack with at least one level."""
+    """A pack. Only one that is being edited may have no levels."""
 
     id: str
     name: Localised
@@ -73,6 +75,13 @@ class Pack:
     metadata: Mapping[str, str] = field(default_factory=dict)
     """Whichever of `author`, `description`, `license` and `version` the file has."""
     unknown_keys: tuple[str, ...] = ()
+
+    @property
+    def version(self) -> str:
+        return self.metadata.get("version", "0.1.0")
+
+    def is_newer_than(self, other: "Pack") -> bool:
+        return _version_order(self.version) > _version_order(other.version)
 
     @cached_property
     def tier_starts(self) -> tuple[int, ...]:
@@ -90,6 +99,16 @@ class Pack:
         """The run that holds a level, or the one `step` runs on. Empty past the first or last."""
         number = bisect_right(self.tier_starts, index) - 1 + step
         return self.tier_runs[number] if 0 <= number < len(self.tier_runs) else range(0)
+
+
+def _version_order(version: str) -> tuple[list[int], int, list[int]]:
+    """1.9 comes before 1.10, and 2.0rc1 before 2.0, which is the same as 2."""
+    release, *rest = re.split("(dev|a|b|rc|post)", version[:64].lower(), maxsplit=1)
+    stage, serial = rest or ("", "")
+    numbers, serials = ([*map(int, re.findall("[0-9]+", part))] for part in (release, serial))
+    while numbers[-1:] == [0]:
+        numbers.pop()
+    return numbers, ("dev", "a", "b", "rc", "", "post").index(stage), serials
 
 
 def insertion_index(levels: Sequence[Level], tier: Tier | str) -> int:

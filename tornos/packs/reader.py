@@ -17,6 +17,7 @@ MAX_LEVELS: Final = 50_000
 METADATA_KEYS: Final = ("author", "description", "license", "version")
 PACK_KEYS: Final = ("format", "id", "name", "levels", *METADATA_KEYS)
 LEVEL_KEYS: Final = ("tier", "challenge", "title", "note")
+NO_LEVELS: Final = Message("it has no levels")
 
 _CHALLENGE_KEY = re.compile(r"(?m)(?:^|[{,])[ \t]*+challenge[ \t]*+=")
 _PLAIN_STRING = r'"([^"\\\x00-\x1f\x7f]*+)"'
@@ -57,7 +58,7 @@ def read_pack_in_steps(data: bytes, *, allow_empty: bool = False) -> Steps[Pack]
     if len(tables) > MAX_LEVELS:
         raise PackError(_TOO_MANY)
     if not tables and not allow_empty:
-        raise PackError(Message("it has no levels"))
+        raise PackError(NO_LEVELS)
     levels = []
     for number, table in enumerate(tables):
         levels.append(_level(table))

@@ -1,12 +1,13 @@
 """Every pack that the game knows of, in order, each read only when it is wanted."""
 
-from collections.abc import Callable, Iterable, Iterator
-from itertools import chain
+from collections.abc import Callable, Container, Iterable, Iterator
+from dataclasses import replace
+from itertools import chain, count
 
 from ..engine.steps import Steps, finish
 from ..text import Message
-from .model import Pack, PackError
-from .reader import read_id, read_pack_in_steps
+from .model import DEFAULT_ID, Pack, PackError
+from .reader import NO_LEVELS, read_id, read_pack_in_steps
 from .sources import Source
 
 
@@ -17,13 +18,16 @@ class Entry:
         self.source = source
         self.pack = pack
         self.problem: Message | None = None
-        self.id = source.id
+        self.empty: Pack | None = None
+        """The pack, if its only problem is that it has no levels yet."""
+        self.declared_id = source.id
         self._fingerprint: int | None = None
-        if self.id is None:
+        if self.declared_id is None:
             try:
-                self.id = read_id(source.read())
+                self.declared_id = read_id(source.read())
             except PackError as error:
                 self.problem = error.message
+        self.id = self.declared_id
 
     @property
     def loaded(self) -> bool:
@@ -43,6 +47,16 @@ class Entry:
         except PackError:
             return False
 
+    def is_copy_of(self, other: "Entry") -> bool:
+        mine, theirs = self.load() or self.empty, other.load() or other.empty
+        return bool(mine and theirs and replace(mine, id=theirs.id) == theirs)
+
+    def list_as(self, pack_id: str) -> None:
+        """Go by this id, whichever the file declares."""
+        self.id = pack_id
+        if self.pack and self.pack.id != pack_id:
+            self.pack = replace(self.pack, id=pack_id)
+
     def load(self) -> Pack | None:
         return finish(self.load_in_steps())
 
@@ -50,23 +64,32 @@ class Entry:
         if not self.loaded:
             try:
                 data = self.source.read()
-                pack = yield from read_pack_in_steps(data)
-                if pack.id != self.id:
+                pack = yield from read_pack_in_steps(data, allow_empty=True)
+                if pack.id != self.declared_id:
                     raise PackError(
                         Message(
                             "its id “{id}” differs from its entry point's name “{name}”",
                             id=pack.id,
-                            name=self.id,
+                            name=self.declared_id,
                         )
                     )
+                if not pack.levels:
+                    self.empty = pack
+                    raise PackError(NO_LEVELS)
                 self.pack, self._fingerprint = self.pack or pack, hash(data)
+                self.list_as(self.id or pack.id)
             except PackError as error:
                 self.problem = error.message
-        return self.pack
+        return None if self.problem else self.pack
 
 
 class Shelf:
-    """In a clash of ids `override` wins, then our packs, then installed ones, then the folder's."""
+    """The packs, each under an id of its own.
+
+    Of several with one id, the first of these has it: the `--pack-file`, ours, the player's own,
+    the newest version, an installed one, an added one. A loser that is no version of the winner
+    gets a numbered id, so the player's own packs can always be played.
+    """
 
     def __init__(
         self,
@@ -75,7 +98,8 @@ class Shelf:
         override: Source | None = None,
     ) -> None:
         self._installed = [Entry(source) for source in installed]
-        self.ours = {entry.id for entry in self._installed if entry.source.ours}
+        self._ours = [entry for entry in self._installed if entry.source.ours]
+        self.ours = {entry.id for entry in self._ours}
         self._list_folder = folder
         self._folder: list[Entry] = []
         self._folder_is_listed = False
@@ -83,21 +107,19 @@ class Shelf:
 
     def find(self, pack_id: str) -> Entry | None:
         """The entry that has this id. The folder is not looked at unless it has to be."""
-        return next((entry for entry in self._by_precedence() if entry.id == pack_id), None)
+        for entry in filter(None, (self.override, *self._ours)):
+            if entry.id == pack_id:
+                return entry
+        return next((entry for entry in self.entries() if entry.id == pack_id), None)
 
     def entries(self) -> list[Entry]:
         """Ours, then the rest by id. The loser of a clash is there too, with its problem."""
-        winners: dict[str | None, Entry] = {}
-        entries = []
+        rivals: dict[str | None, list[Entry]] = {}
         for entry in self._by_precedence():
-            winner = winners.setdefault(entry.id, entry)
-            if entry.id is not None and winner is not entry:
-                if winner is self.override:
-                    continue
-                entry.problem = Message(
-                    "its id “{id}” is taken by {place}", id=entry.id, place=winner.source.place
-                )
-            entries.append(entry)
+            rivals.setdefault(entry.declared_id, []).append(entry)
+        entries, taken = rivals.pop(None, []), {*rivals}
+        for group in rivals.values():
+            entries += _settle(group, taken, self.override)
         return sorted(entries, key=lambda entry: (entry.id not in self.ours, entry.id or "~"))
 
     def forget_folder(self) -> None:
@@ -105,10 +127,42 @@ class Shelf:
         self._folder_is_listed = False
 
     def _by_precedence(self) -> Iterator[Entry]:
-        yield from chain([self.override] if self.override else [], self._installed)
         if not self._folder_is_listed:
             # An unchanged pack stays the same object, so the open level is still one of its own.
             kept = {entry.source.place: entry for entry in self._folder if entry.is_up_to_date()}
             self._folder = [kept.get(each.place) or Entry(each) for each in self._list_folder()]
             self._folder_is_listed = True
-        yield from self._folder
+        yield from filter(None, [self.override])
+        everything = (*self._installed, *self._folder)
+        yield from sorted(everything, key=lambda each: (not each.source.ours, not each.source.own))
+
+
+def _settle(rivals: list[Entry], taken: set[str | None], pack_file: Entry | None) -> list[Entry]:
+    """Decide between the entries that declare one id, and return those that are listed."""
+    winner, pack_id = rivals[0], rivals[0].declared_id
+    assert pack_id is not None
+    unrelated = pack_id == DEFAULT_ID or winner.source.own
+    if not (unrelated or winner is pack_file or winner.source.ours):
+        for entry in rivals[1:]:
+            if (pack := entry.load()) and (not (best := winner.load()) or pack.is_newer_than(best)):
+                winner = entry
+    winner.list_as(pack_id)
+    listed = [winner]
+    for entry in (entry for entry in rivals if entry is not winner):
+        if unrelated or entry.source.own:
+            if not any(entry.is_copy_of(other) for other in listed):
+                entry.list_as(free_id := unused_id(pack_id, taken))
+                taken.add(free_id)
+                listed.append(entry)
+        elif winner is not pack_file and (entry.source.write or not winner.source.write):
+            entry.problem = Message(
+                "its id “{id}” is taken by {place}", id=pack_id, place=winner.source.place
+            )
+            listed.append(entry)
+    return listed
+
+
+def unused_id(wanted: str, taken: Container[str | None]) -> str:
+    """The id itself, or else with the lowest number that is free."""
+    numbered = (f"{wanted[:58]}-{number}" for number in count(2))
+    return next(each for each in chain([wanted], numbered) if each not in taken)
