@@ -6,6 +6,8 @@ usage: python3 tools/dev.py TASK [ARGUMENT...]
   test       ruff, mypy, import-linter and pytest; with arguments, only pytest
   packer     the tool for making level packs
   web        build the browser edition and serve it
+  bundle     build an archive of the game that needs no Python
+  platforms  check the bundles, Windows under Wine, other browsers and the workflow
   bench      measure speed and memory
   fuzz       fuzz the readers
   art        draw the sprites and synthesise the sounds again
@@ -21,7 +23,7 @@ import shutil
 import subprocess
 import sys
 import venv
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
@@ -43,6 +45,11 @@ def has_file(folder: str, pattern: str) -> Callable[[], bool]:
     return lambda: any(Path(folder).glob(pattern))
 
 
+def has_font_for(language: str) -> Callable[[], bool]:
+    command = ["fc-list", f":lang={language}"]
+    return lambda: bool(shutil.which(command[0]) and subprocess.check_output(command))
+
+
 # Debian's packages, each with a test for it that holds on other distributions too.
 Packages = dict[str, Callable[[], bool]]
 WINDOW: Packages = {
@@ -53,38 +60,108 @@ WINDOW: Packages = {
     "libxrender1": has_library("Xrender"),
     "fonts-lato": has_file("/usr/share/fonts", "**/*.[ot]tf"),
 }
-VIRTUAL_DESKTOP: Packages = WINDOW | {
-    "xvfb": has_program("Xvfb"),
-    "xdotool": has_program("xdotool"),
-    "xclip": has_program("xclip"),
-    "openbox": has_program("openbox"),
-    "x11-utils": has_program("xwininfo"),
-    "x11-xkb-utils": has_program("setxkbmap"),
-    "x11-xserver-utils": has_program("xrdb"),
-    "libopenal1": has_library("openal"),
-    "git": has_program("git"),
-}
 LATO: Packages = {"fonts-lato": has_file("/usr/share/fonts", "**/Lato*")}
+VIRTUAL_DESKTOP: Packages = (
+    WINDOW
+    | LATO
+    | {
+        "xvfb": has_program("Xvfb"),
+        "xdotool": has_program("xdotool"),
+        "xclip": has_program("xclip"),
+        "openbox": has_program("openbox"),
+        "x11-utils": has_program("xwininfo"),
+        "x11-xkb-utils": has_program("setxkbmap"),
+        "x11-xserver-utils": has_program("xrdb"),
+        "libopenal1": has_library("openal"),
+        "git": has_program("git"),
+        "libgtk-3-0": has_library("gtk-3"),
+        "fontconfig": has_program("fc-list"),
+        "locales": has_file("/usr/share/i18n/locales", "es_ES"),
+        "fonts-vlgothic": has_font_for("ja"),
+    }
+)
 NODE: Packages = {"npm": has_program("npm")}
 BROWSER: Packages = NODE | {"chromium": has_program("chromium", "chromium-browser")}
+FREEZER: Packages = {"binutils": has_program("objdump")}
+WINE: Packages = VIRTUAL_DESKTOP | {
+    "wine": has_program("wine"),
+    "wine64": has_program("wine"),
+    "fonts-wine": has_program("wine"),
+    "fonts-liberation": has_file("/usr/share/fonts", "**/LiberationSans*"),
+}
+OTHER_BROWSERS: Packages = (
+    VIRTUAL_DESKTOP
+    | NODE
+    | {
+        "firefox-esr": has_program("firefox-esr", "firefox"),
+        "webkit2gtk-driver": has_program("WebKitWebDriver"),
+        "gstreamer1.0-plugins-base": has_file("/usr", "lib*/**/libgstapp.so"),
+        "gstreamer1.0-plugins-good": has_file("/usr", "lib*/**/libgstautodetect.so"),
+    }
+)
+# Of the folders of tests, only these need more than Python.
+TESTS_NEED = {
+    "desktop": VIRTUAL_DESKTOP,
+    "host": WINDOW,
+    "web": BROWSER | {"git": has_program("git")},
+}
+PLATFORMS_NEED = {
+    "linux": VIRTUAL_DESKTOP
+    | FREEZER
+    | {"desktop-file-utils": has_program("desktop-file-validate")},
+    "windows": WINE,
+    "browsers": OTHER_BROWSERS,
+    "workflow": {},
+}
+
+
+def needs_of(names: Iterable[str], table: dict[str, Packages]) -> Packages:
+    return {package: test for name in names for package, test in table[name].items()}
+
+
+def for_tests(arguments: list[str]) -> Packages:
+    paths = [(ROOT / word.partition("::")[0]).resolve() for word in arguments if word]
+    chosen = [path for path in paths if os.path.exists(path)] or [ROOT]  # noqa: PTH110 (never raises)
+
+    def is_chosen(name: str) -> bool:
+        folder = ROOT / "tests" / name
+        return any(path.is_relative_to(folder) or folder.is_relative_to(path) for path in chosen)
+
+    return needs_of(filter(is_chosen, TESTS_NEED), TESTS_NEED)
+
+
+def for_platforms(arguments: list[str]) -> Packages:
+    parts = [word for word in arguments if word in PLATFORMS_NEED]
+    return needs_of(parts if arguments else PLATFORMS_NEED, PLATFORMS_NEED)
+
+
+def for_bundle(arguments: list[str]) -> Packages:
+    return WINE if "--windows" in arguments else FREEZER
 
 
 class Task(NamedTuple):
     command: list[str]
-    extra: str = ""
-    packages: Packages | None = None
+    extras: str = ""
+    packages: Packages | Callable[[list[str]], Packages] | None = None
+    """The system's, perhaps according to the task's arguments."""
+
+
+def tool(name: str) -> list[str]:
+    return [PYTHON, "-m", f"tools.{name}"]
 
 
 TASKS = {
     "play": Task([str(SCRIPTS / "tornos")], packages=WINDOW),
-    "test": Task([PYTHON, "-m", "pytest"], "test", VIRTUAL_DESKTOP | BROWSER),
+    "test": Task([PYTHON, "-m", "pytest"], "test", for_tests),
     "packer": Task([str(SCRIPTS / "tornos-packer")]),
-    "web": Task([PYTHON, "-m", "tools.web"], packages=NODE),
-    "bench": Task([PYTHON, "-m", "tools.bench"], "test", VIRTUAL_DESKTOP | BROWSER),
-    "fuzz": Task([PYTHON, "-m", "tools.fuzz"], "fuzz"),
-    "art": Task([PYTHON, "-m", "tools.art"], "art", WINDOW | {"libegl1": has_library("EGL")}),
-    "translate": Task([PYTHON, "-m", "tools.assets.translate"], "test"),
-    "pictures": Task([PYTHON, "-m", "tools.docs.pictures"], "test", VIRTUAL_DESKTOP | LATO),
+    "web": Task(tool("web"), "web", NODE),
+    "bundle": Task(tool("bundle"), "bundle", for_bundle),
+    "platforms": Task(tool("platforms"), "test,platforms", for_platforms),
+    "bench": Task(tool("bench"), "test", VIRTUAL_DESKTOP | BROWSER | FREEZER),
+    "fuzz": Task(tool("fuzz"), "fuzz"),
+    "art": Task(tool("art"), "art", WINDOW | {"libegl1": has_library("EGL")}),
+    "translate": Task(tool("assets.translate"), "test"),
+    "pictures": Task(tool("docs.pictures"), "test", VIRTUAL_DESKTOP),
 }
 CHECKS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
 WHOLE_SUITE = ["--numprocesses=auto", "--dist=worksteal", "--durations=5"]
@@ -97,11 +174,12 @@ def set_up(command: list[str], **environment: str) -> None:
 
 
 def install_system_packages(packages: Packages, *, required: bool) -> None:
-    missing = [name for name, present in packages.items() if not present()]
-    if not missing or sys.platform != "linux":
+    on_linux = sys.platform == "linux"
+    missing = [name for name, present in packages.items() if on_linux and not present()]
+    if not missing:
         return
     install = ["apt-get", "install", "--yes", "--no-install-recommends", *missing]
-    if os.geteuid() == 0 and shutil.which("apt-get"):
+    if sys.platform == "linux" and os.geteuid() == 0 and shutil.which("apt-get"):
         set_up(["apt-get", "update", "-qq"])
         set_up([*install, "-qq"], DEBIAN_FRONTEND="noninteractive")
         return
@@ -110,9 +188,9 @@ def install_system_packages(packages: Packages, *, required: bool) -> None:
         sys.exit(1)
 
 
-def install_python_packages(extra: str) -> None:
+def install_python_packages(extras: str) -> None:
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
-    stamp = VENV / f"installed-{extra or 'game'}"
+    stamp = VENV / f"installed-{extras or 'game'}"
     if stamp.exists() and stamp.read_text() == wanted:
         return
     if not shutil.which("pip", path=SCRIPTS):
@@ -120,7 +198,7 @@ def install_python_packages(extra: str) -> None:
         install_system_packages({"python3-venv": lambda: has_pip}, required=True)
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     print(f"Installing Tornos into {VENV}", file=sys.stderr)
-    target = f"{ROOT}[{extra}]" if extra else str(ROOT)
+    target = f"{ROOT}[{extras}]" if extras else str(ROOT)
     set_up([PYTHON, "-m", "pip", "install", "--quiet", "--editable", target])
     for done in (stamp, VENV / "installed-game"):
         done.write_text(wanted)
@@ -134,15 +212,16 @@ def main(arguments: list[str]) -> int:
         return 0 if arguments[:1] in (["-h"], ["--help"]) else 2
     name, *rest = arguments
     task = TASKS[name]
+    packages = task.packages(rest) if callable(task.packages) else task.packages
     # The game explains for itself what it cannot do without, so a doubt here does not stop it.
-    install_system_packages(task.packages or {}, required=name != "play")
-    install_python_packages(task.extra)
+    install_system_packages(packages or {}, required=name != "play")
+    install_python_packages(task.extras)
     if name == "test":
         os.chdir(ROOT)
         if not rest:
             rest = WHOLE_SUITE
-            for tool, *options in CHECKS:
-                if status := subprocess.call([str(SCRIPTS / tool), *options]):
+            for checker, *options in CHECKS:
+                if status := subprocess.call([str(SCRIPTS / checker), *options]):
                     return status
     elif task.command[0] == PYTHON:
         os.environ["PYTHONPATH"] = str(ROOT)

@@ -72,6 +72,9 @@ class DataFolder:
     def replace(self, name: str, data: bytes) -> None:
         write_atomically(self._folder / name, data, alone=True)
 
+    def remove(self, name: str) -> None:
+        (self._folder / name).unlink(missing_ok=True)
+
     def names(self, folder: str) -> list[str]:
         return sorted(f"{folder}/{path.name}" for path in (self._folder / folder).glob("[!.]*"))
 
