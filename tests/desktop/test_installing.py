@@ -7,8 +7,8 @@ from zipfile import ZipFile
 
 import pytest
 
-from tests.checkout import copy_of_the_project
 from tests.desktop.test_solving import SOLUTION_KEYS, SOLVED
+from tools.harness.checkout import copy_of_the_project
 
 
 @pytest.fixture

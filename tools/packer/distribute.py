@@ -8,7 +8,6 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from build import BuildBackendException, BuildException, ProjectBuilder
-
 from tornos.packs.model import PACK_FILE, PackError
 from tornos.packs.reader import MAX_BYTES, read_file, read_pack
 from tornos.packs.sources import install_command

@@ -5,7 +5,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[2]
+from ..harness.checkout import ROOT
+
 CACHE = ROOT / "build" / "platforms"
 """What has been set up. Deleting it starts afresh."""
 

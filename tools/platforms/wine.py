@@ -4,13 +4,13 @@ import hashlib
 import shutil
 import subprocess
 import sys
-import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from ..virtual_desktop import VirtualDesktop
-from .conda import CACHE, ROOT, conda_install
+from ..harness.checkout import requirements
+from ..harness.virtual_desktop import VirtualDesktop
+from .conda import CACHE, conda_install
 
 PREFIX = CACHE / "wine"
 PYTHON = CACHE / "python" / "python.exe"
@@ -92,15 +92,7 @@ def running_wine(size: tuple[int, int] = (1920, 1200)) -> Iterator[Wine]:
 
 
 def _set_up(wine: Wine) -> None:
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))
-    wanted = [
-        *project["build-system"]["requires"],
-        *project["project"]["dependencies"],
-        *project["project"]["optional-dependencies"].get("bundle", ["pyinstaller"]),
-        "pytest",
-        "hypothesis",
-        *_ONLY_ON_WINDOWS,
-    ]
+    wanted = [*requirements("bundle"), "pytest", "hypothesis", "babel", *_ONLY_ON_WINDOWS]
     stamp, digest = CACHE / "wine-is-ready", hashlib.sha256(str(wanted).encode()).hexdigest()
     if stamp.exists() and stamp.read_text() == digest:
         return
