@@ -5,27 +5,10 @@ from collections.abc import Iterator
 
 import pytest
 
+from tests.engine.posts import EMPTY_POST, FIRST, SECOND, SOLUTION, SOLVED, outcomes
 from tornos.engine import Challenge, NotationError, read, solve, write
 from tornos.engine.cleanup import MAX_TEXT_BYTES
 from tornos.engine.post import read_post
-
-FIRST = "NO S NSO O 2 3 A"
-SOLUTION = "Ad Aa Ai Ab Aa Ai Ad Aa Ai"
-SOLVED = f"9 {FIRST} -> {SOLUTION}"
-SECOND = "NS O ES NE 3 3 A 2 1 B"
-EMPTY_POST = "- NS ESO - 2 1 B 1 1 X 1 3 X"
-
-
-def outcomes(post: str) -> list[str]:
-    """Each challenge in written form without its length, or else its error's code."""
-    try:
-        found = read_post(post)
-    except NotationError as error:
-        found = [error]
-    return [
-        write(item.start, moves=item.moves) if isinstance(item, Challenge) else item.code
-        for item in found
-    ]
 
 
 @pytest.mark.parametrize("challenge", [FIRST, SECOND, EMPTY_POST, f"{FIRST} -> {SOLUTION}"])
@@ -134,6 +117,18 @@ def test_other_home_corners_are_recognised_in_a_post() -> None:
         (f"Reto: {FIRST} 4 2 B", "bad-coordinate"),
         (f"Reto: {FIRST} B 1 2", "unfinished-token"),
         (f"Reto: {FIRST} and 1 2 B", "bad-coordinate"),
+        ("9 NO S NSO O 2 3b A -> Ad Aa", "unfinished-token"),
+        ("Reto: NO S NSO O 2 3 b A (fácil)", "unfinished-token"),
+        ("NO S NSO O 2 3 B A", "unfinished-token"),
+        ("NO S NSO O A 2 3", "unfinished-token"),
+        ("Reto 1: NO S NSO O A23", "unfinished-token"),
+        ("N0 S NS0 0 2 3 A", "zero-for-o"),
+        ("Reto: 9 NO S NSO 0 2 3 A", "zero-for-o"),
+        ("0 S NSO O 2 3 A", "zero-for-o"),
+        ("Reto: n0 s nso o 23a", "zero-for-o"),
+        ("NQ SQ NSQ O 2 3 A", "bad-turnstile"),
+        ("NO S NSO O", "no-colour"),
+        ("#NAME?,12,beginner", "failed-formula"),
         (f"Reto: {FIRST} -> Ab", "illegal-move"),
         (f"Reto: {FIRST} -> Ar Au", "bad-direction"),
         (f"Reto: {FIRST} -> Ad Ax Ai", "bad-direction"),
@@ -145,6 +140,52 @@ def test_other_home_corners_are_recognised_in_a_post() -> None:
 def test_a_mistyped_challenge_is_reported_in_its_place(line: str, code: str) -> None:
     assert outcomes(line) == [code]
     assert outcomes(f"{SECOND}\n{line}\n{EMPTY_POST}") == [SECOND, code, EMPTY_POST]
+
+
+def test_a_token_with_its_letter_first_is_told_so() -> None:
+    with pytest.raises(NotationError, match="“A 2 3” has its letter first"):
+        read_post("NO S NSO O A 2 3")
+
+
+@pytest.mark.parametrize(
+    "label", ["Reto #12: ", "#1: ", "#1 ", "#1 - ", "Reto # 1: ", "## Reto 1: "]
+)
+def test_a_hash_before_a_number_is_a_label(label: str) -> None:
+    assert read_post(f"{label}{FIRST}\n{label}{SECOND} #2") == [read(FIRST), read(SECOND)]
+
+
+def test_a_challenge_in_a_comment_is_neither_read_nor_passed_over() -> None:
+    post = f"# Mine\n# too easy: {FIRST}\n{SECOND}  # was 1 2 B\n{EMPTY_POST} # not {FIRST}"
+    assert outcomes(post) == ["commented-out", SECOND, EMPTY_POST, "commented-out"]
+
+
+@pytest.mark.parametrize(
+    "link",
+    [
+        *[
+            f"{site}#{{}}"
+            for site in ["https://example.org/t/", "example.org", "localhost:8000/", ""]
+        ],
+        *["{}", "<www.example.org/?a=1#{}>", "Mira: (example.org/t#{}).", "7 - example.org/#{}"],
+        *["[este](https://example.org/#{})", "[url=http://example.org/#{}]este[/url]"],
+        *['<a href="file:///C:/t/index.html#{}">este</a>', "7,example.org/#{},12"],
+    ],
+)
+@pytest.mark.parametrize("gap", ["%20", "%2520"])
+def test_a_link_stands_for_its_challenge(link: str, gap: str) -> None:
+    for challenge in (f"{FIRST} -> {SOLUTION}", EMPTY_POST):
+        line = link.format(challenge.replace(" ", gap))
+        assert outcomes(line) == [challenge]
+        assert outcomes(f"{SECOND}\n{line}") == [SECOND, challenge]
+
+
+def test_other_links_are_remarks() -> None:
+    assert outcomes(f"{FIRST} https://example.org/t/12#post-21") == [FIRST]
+    assert outcomes("example.org/tornos/#top") == ["empty-link"]
+
+
+def test_a_bullet_before_a_label_makes_the_other_dashes_bullets() -> None:
+    assert outcomes(f"- Reto 1: {FIRST}\n- S NSO O 2 3 A") == [FIRST, "too-few-turnstiles"]
 
 
 def test_a_bullet_does_not_stand_in_for_a_missing_turnstile() -> None:
@@ -162,7 +203,7 @@ def slips(text: str) -> Iterator[str]:
         head, tail = text[:place], text[place:]
         yield head + tail[1:]
         yield head + tail[1:2] + tail[0] + tail[2:]
-        for key in "NOABXlq0124 -./":
+        for key in "NOABXblq0124 -./,":
             yield head + key + tail
             yield head + key + tail[1:]
 
@@ -223,6 +264,7 @@ REPEATS = [
     *[("", unit) for unit in ["N ", "- ", "1", "1 ", "[b=", "> ", "\n", "->", "\u0301\u0316"]],
     *[("x ", unit) for unit in [f"{FIRST} ", f"{FIRST} 1 ", f"{FIRST}\n", "N N N 1 1 "]],
     *[(f"x {FIRST} ", unit) for unit in ["1 2 X\n", "1/", "1", "B", "(1) ", ". "]],
+    *[("x ", unit) for unit in ["a.b/#", "%20", "a", "#", ",", f"{FIRST},1,", "Ad. "]],
     *[("x - - - - 3 3 A -> ", unit) for unit in ["AaAb", "Aa Ab\n"]],
 ]
 

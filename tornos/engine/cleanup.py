@@ -13,6 +13,7 @@ _ARROW = re.compile("(?:--?|==?)>")
 _TERMINAL_COLOUR = re.compile(r"\x1b\[[0-9;]{0,40}+[mK]")
 _SEPARATORS = re.compile(r"""[\s,;()\[\]{}"'`]+""")
 _LIST_NUMBER = re.compile(r"""\A[\s"'`]*[0-9]+[.)]""")
+_BETWEEN_MOVES = re.compile(r"(?<!\S)[0-9]{1,4}\.(?=\s?\w)|[-.:/>=+|·•!?]")
 _VARIATION_SELECTORS = "".join(map(chr, range(0xFE00, 0xFE10)))
 _BY_CHARACTER = {
     **dict.fromkeys("\u2043\u2212\u2500\u2501\u2796\u02d7\u30fc", "-"),
@@ -35,6 +36,8 @@ def check_size(text: str) -> None:
 
 def normalise(text: str) -> str:
     """The text with ordinary characters, dashes and arrows, and nothing invisible."""
+    if text.isascii() and text.isprintable():
+        return _ARROW.sub(f" {ARROW} ", text)
     # One character at a time, as normalising a long run of accents takes quadratic time.
     table = {ord(character): _ordinary(character) for character in set(text)}
     return _ARROW.sub(f" {ARROW} ", _TERMINAL_COLOUR.sub("", text).translate(table))
@@ -52,4 +55,14 @@ def _ordinary(character: str) -> str:
 
 def single_spaced(text: str) -> str:
     """Normalised text without its list number, and with one space between items."""
-    return _SEPARATORS.sub(" ", _LIST_NUMBER.sub("", text)).strip(" .")
+    return spaced(_LIST_NUMBER.sub("", text)).strip(" .")
+
+
+def spaced(text: str) -> str:
+    """Normalised text with one space in place of each run of separators."""
+    return _SEPARATORS.sub(" ", text)
+
+
+def between_moves_spaced(moves: str) -> str:
+    """Moves with one space in place of the numbers and the punctuation between them."""
+    return " ".join(_BETWEEN_MOVES.sub(" ", moves).split())

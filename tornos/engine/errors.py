@@ -31,6 +31,18 @@ _CAUSES = {
     ),
     "absent-token": Message("move {number}, “{word}”, names a token that is not on the board"),
     "illegal-move": Message("move {number}, “{word}”, is illegal: {reason}"),
+    "zero-for-o": Message("“{word}” has a zero: write the letter O for west, or - for no arms"),
+    "letter-first": Message("the token “{word}” has its letter first: write column, row, letter"),
+    "stray-moves": Message("the moves “{word}” solve no challenge before them"),
+    "commented-out": Message("the challenge is in a comment: remove the # before it"),
+    "empty-link": Message("the link “{word}” holds no challenge"),
+    "token-or-columns": Message(
+        "“{word}” may be a token or two columns: space it like the others, or add a header row"
+    ),
+    "failed-formula": Message(
+        "the spreadsheet took this for a formula and wrote “{word}”: format the column as text"
+    ),
+    "not-text": Message("it is damaged or in another encoding: save it as UTF-8"),
     "bad-turnstiles": Message("“{word}” is not four turnstiles, each from 0 to 15"),
     "bad-placement": Message("“{word}” is not a token, A to D or 1 to 4, in a cell from 0 to 8"),
     "repeated-token": Message("the token “{word}” is there twice"),
@@ -45,7 +57,7 @@ class NotationError(UserError, ValueError):
     def __init__(self, code: str, word: str = "", **details: object) -> None:
         self.code = code
         self.word = word
-        template = _CAUSES[code].template
+        template = _CAUSES[str(details.get("wording", code))].template
         super().__init__(StrMessage(template, word=plain(word, _WORD_LIMIT), **details))
 
     def __reduce__(self) -> tuple[Callable[[], "NotationError"], tuple[()]]:

@@ -21,7 +21,7 @@ from .board import (
     column_and_row,
     overlap,
 )
-from .cleanup import ARROW, check_size, normalise, single_spaced
+from .cleanup import ARROW, between_moves_spaced, check_size, normalise, single_spaced
 from .errors import IllegalMoveError, InvalidPositionError, NotationError
 from .position import Move, Position, refit
 from .rules import Refusal, replay, try_move
@@ -32,6 +32,11 @@ GREY_LETTER: Final = "X"
 
 _ITEM = re.compile(r"[0-9]+|-|[^0-9 -]+")
 _TURNSTILE = re.compile("[NESOWnesow]+|-")
+_ZERO_FOR_O = re.compile(r"[NESOW0]*0[NESOW0]*", re.IGNORECASE)
+_LETTER_FIRST = re.compile("[A-DX] [0-9] [0-9]", re.IGNORECASE)
+_MISSING_ARROW = re.compile(
+    r"(?<=[0-9] [A-DX]|[0-9]{2}[A-DX])[ :=>]++(?=(?:[A-D][ABID]|[1-4][ABID] ?[A-D1-4][ABID]))", re.I
+)
 _LENGTH = re.compile("[0-9]{1,9}")
 
 
@@ -74,14 +79,19 @@ def read(text: str) -> Challenge:
     Moves past the first solved position are dropped. The claimed length is not checked.
     """
     check_size(text)
-    board_text, _, moves_text = single_spaced(normalise(text)).partition(ARROW)
+    line = single_spaced(normalise(text))
+    if ARROW not in line:
+        line = _MISSING_ARROW.sub(ARROW, line, count=1)
+    board_text, _, moves_text = line.partition(ARROW)
     items = _ITEM.findall(board_text)
     if not items:
         raise NotationError("not-a-challenge", ARROW) if moves_text else NotationError("empty")
     has_length = len(items) > 1 and _LENGTH.fullmatch(items[0])
     length = int(items.pop(0)) if has_length else None
+    if len(items) < len(POSTS) or not all(map(_TURNSTILE.fullmatch, items[: len(POSTS)])):
+        _refuse_zeros(board_text)
     start = _read_tokens(_read_turnstiles(items), items[len(POSTS) :])
-    moves = read_moves(moves_text)
+    moves = read_moves(between_moves_spaced(moves_text))
 
     positions = [start, *positions_after(start, moves)]
     fitted = _fitted_to_our_homes(positions) if moves else None
@@ -92,6 +102,14 @@ def read(text: str) -> Challenge:
         raise InvalidPositionError("solved")
     end = next((count for count, position in enumerate(positions) if position.solved), None)
     return Challenge(start, length, moves[:end], renamed=fitted is not None)
+
+
+def try_read(text: str) -> Challenge | NotationError:
+    """`read`, with its error as a result."""
+    try:
+        return read(text)
+    except NotationError as error:
+        return error.with_traceback(None)
 
 
 def read_moves(text: str) -> tuple[Move, ...]:
@@ -131,11 +149,25 @@ def _move_words(text: str) -> Iterator[str]:
         if run[0].upper() not in COLOURS + GREYS:
             yield run
             continue
+        if len(run) == 3 and run[-1].upper() not in COLOURS + GREYS:
+            yield run
+            continue
         yield from (run[index : index + 2] for index in range(0, len(run) - 1, 2))
         if len(run) % 2:
             loose = run[-1]
     if loose:
         yield loose
+
+
+def _refuse_zeros(board_text: str) -> None:
+    """Name a zero if it is all that keeps the first words from being turnstiles."""
+    words = board_text.split(maxsplit=len(POSTS) + 1)
+    for turnstiles in (words[1 : len(POSTS) + 1], words[: len(POSTS)]):
+        zeros = list(filter(_ZERO_FOR_O.fullmatch, turnstiles))
+        if zeros and len(zeros) + sum(map(bool, map(_TURNSTILE.fullmatch, turnstiles))) == len(
+            POSTS
+        ):
+            raise NotationError("zero-for-o", zeros[0])
 
 
 def _read_turnstiles(items: list[str]) -> Layout:
@@ -197,6 +229,8 @@ def _read_tokens(layout: Layout, items: list[str]) -> Position:
 
 def _read_token(parts: list[str]) -> tuple[str, Cell]:
     letters = (*COLOURS, GREY_LETTER)
+    if _LETTER_FIRST.fullmatch(" ".join(parts)):
+        raise NotationError("unfinished-token", " ".join(parts), wording="letter-first")
     for coordinate in parts[:2]:
         if coordinate.upper() in letters:
             raise NotationError("unfinished-token", " ".join(parts[: parts.index(coordinate) + 1]))

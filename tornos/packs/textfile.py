@@ -15,6 +15,11 @@ _MARKS = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be", "cp1252")
+_BYTE_ORDER_MARK = "\ufeff"
+_NOT_ASCII = re.compile(rb"([\x80-\xff]++)")
+# In Windows-1252, a word such as AQUÍ… ends in bytes that are UTF-8 by chance.
+_LETTER_AND_PUNCTUATION = re.compile("[Ç-ÿ][…”’»–—\u00a0®™°]+")
 _KEY_PART = r"""[ \t]*+(?:[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+')[ \t]*+"""
 # tomllib takes quadratic time over a key with thousands of dots.
 _DEEP_KEY = re.compile(rf"(?:^[ \t]*+\[{{0,2}}|[{{,])(?:{_KEY_PART}\.){{{MAX_NESTING}}}", re.M)
@@ -48,8 +53,40 @@ def decode(data: bytes) -> str:
                     "line {line} is damaged or in another encoding: save it as UTF-8", line=line
                 )
             ) from None
-        text = data.decode("cp1252", errors="replace")
-    return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+        text = "".join(map(_either_encoding, _NOT_ASCII.split(data)))
+    return _with_plain_line_ends(text)
+
+
+def _either_encoding(run: bytes) -> str:
+    """A file that was put together from two may hold both Windows-1252 and UTF-8."""
+    windows = run.decode("cp1252", errors="replace")
+    try:
+        return windows if _LETTER_AND_PUNCTUATION.fullmatch(windows) else run.decode()
+    except UnicodeDecodeError:
+        return windows
+
+
+def _with_plain_line_ends(text: str) -> str:
+    return text.lstrip(_BYTE_ORDER_MARK).replace("\r\n", "\n").replace("\r", "\n")
+
+
+def encode_like(original: bytes, text: str) -> bytes | None:
+    """`text` with the encoding, mark and line ends of `original`, or None if they are unclear."""
+    wanted = decode(original)
+    for encoding in _ENCODINGS:
+        try:
+            raw = original.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if _with_plain_line_ends(raw) != wanted:
+            continue
+        mark = _BYTE_ORDER_MARK if raw.startswith(_BYTE_ORDER_MARK) else ""
+        styled = mark + (text.replace("\n", "\r\n") if "\r\n" in raw else text)
+        try:
+            return styled.encode(encoding)
+        except UnicodeEncodeError:
+            return styled.encode()
+    return None
 
 
 def parse_toml(text: str) -> dict[str, Any]:

@@ -1,0 +1,22 @@
+"""Challenges to put in posts, and what the reader makes of one."""
+
+from tornos.engine import Challenge, NotationError, write
+from tornos.engine.post import read_post
+
+FIRST = "NO S NSO O 2 3 A"
+SOLUTION = "Ad Aa Ai Ab Aa Ai Ad Aa Ai"
+SOLVED = f"9 {FIRST} -> {SOLUTION}"
+SECOND = "NS O ES NE 3 3 A 2 1 B"
+EMPTY_POST = "- NS ESO - 2 1 B 1 1 X 1 3 X"
+
+
+def outcomes(post: str) -> list[str]:
+    """Each challenge in written form without its length, or else its error's code."""
+    try:
+        found = read_post(post)
+    except NotationError as error:
+        found = [error]
+    return [
+        write(item.start, moves=item.moves) if isinstance(item, Challenge) else item.code
+        for item in found
+    ]
