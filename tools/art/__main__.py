@@ -2,14 +2,17 @@
 
 import argparse
 import json
+from collections.abc import Mapping
 from pathlib import Path
 
 from . import (
     atlas,
     awards,
-    board,
     bodies,
+    courtyard,
+    former,
     heads,
+    homes,
     icons,
     logo,
     markers,
@@ -18,20 +21,23 @@ from . import (
     tokens,
     turnstiles,
 )
-from .palette import TOKEN_COLOURS
+from .palette import TIER_COLOURS, TOKEN_COLOURS
 from .sounds import sounds
 from .sprite import CELL_PIXELS, ICON_PIXELS, Sprite
 from .synth import encode_wav
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
+_BOARD = courtyard, former, homes, turnstiles, tokens, bodies, heads
+_INTERFACE = markers, pointer, awards, icons, logo
+
 
 def build() -> dict[str, bytes]:
     """Every file's contents, by its path under the assets folder."""
     sprites: dict[str, Sprite] = {}
-    for module in (board, turnstiles, tokens, bodies, heads, markers, pointer, awards, icons, logo):
+    for module in (*_BOARD, *_INTERFACE):
         sprites |= module.sprites()
-    texture, regions = atlas.pack(sprites)
+    texture, regions = atlas.pack({name: each.posterised() for name, each in sprites.items()})
     files = {"sprites/atlas.png": png.encode(texture), "sprites/atlas.json": _index(regions)}
     for level in range(1, atlas.MIPMAPS + 1):
         files[f"sprites/atlas-{level}.png"] = png.encode(atlas.mipmap(texture, level))
@@ -45,13 +51,22 @@ def build() -> dict[str, bytes]:
 
 
 def _index(regions: dict[str, list[int]]) -> bytes:
-    """JSON with one sprite a line, for readable diffs."""
+    """JSON with one tier or sprite a line, for readable diffs."""
     colours = {letter: colour[:3] for letter, colour in TOKEN_COLOURS.items()}
-    lines = ",\n".join(f"    {json.dumps(name)}: {region}" for name, region in regions.items())
+    tiers = {
+        tier: {part: colour[:3] for part, colour in parts._asdict().items()}
+        for tier, parts in TIER_COLOURS.items()
+    }
     return (
         f'{{\n  "cell": {CELL_PIXELS},\n  "icon": {ICON_PIXELS},\n'
-        f'  "colours": {json.dumps(colours)},\n  "sprites": {{\n{lines}\n  }}\n}}\n'
+        f'  "colours": {json.dumps(colours)},\n'
+        f'  "tiers": {_table(tiers)},\n  "sprites": {_table(regions)}\n}}\n'
     ).encode()
+
+
+def _table(rows: Mapping[str, object]) -> str:
+    lines = ",\n".join(f"    {json.dumps(name)}: {json.dumps(row)}" for name, row in rows.items())
+    return f"{{\n{lines}\n  }}"
 
 
 def main() -> None:

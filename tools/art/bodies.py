@@ -54,8 +54,8 @@ def sprites() -> dict[str, Sprite]:
     found = {"feet-shadow": silhouette(oval(0, GROUND + 0.5, 15, 4.6), BLACK.faded(0.32), blur=1.4)}
     for facing, name, pose in frames:
         figure = _from_the_side(pose) if facing == "right" else _face_on(pose, facing)
-        found[f"cloth-{facing}-{name}"] = figure.cloth.sprite().posterised()
-        found[f"skin-{facing}-{name}"] = figure.skin.sprite().posterised()
+        found[f"cloth-{facing}-{name}"] = figure.cloth.sprite()
+        found[f"skin-{facing}-{name}"] = figure.skin.sprite()
     return found
 
 

@@ -1,12 +1,13 @@
-"""Faces and hair. A head faces `down`, `up` or `right`, or is `happy` (down, and cheering)."""
+"""Faces and hair. A head faces `down`, `up` or `right` (a grey also `left`), or is `happy`."""
 
 from dataclasses import dataclass
 
-from .geometry import Path, circle, oval, paired, placed, trace, union
+from .geometry import Path, circle, oval, paired, placed, polar, together, trace, union
 from .hats import HATS, draw_outlined
 from .palette import OUTLINE, SKIN, WHITE, Colour, rgb
 from .pen import Pen
 from .poses import FACINGS
+from .shapes import GREYS, numeral
 from .sprite import Sprite
 
 _SKULL = trace(
@@ -15,6 +16,7 @@ _SKULL = trace(
 )
 _SKIN_SHADE = rgb(0xE8A67E)
 _BLUSH = rgb(0xF2786E).faded(0.55)
+_HEADBAND = rgb(0x2C3040)
 _EYE_Y = -4.6
 
 
@@ -35,6 +37,26 @@ _SHORT_BACK = trace(
 _SHORT_SIDE = trace(
     f"M-16 -5 {_CROWN} 15.6 -11 Q6 -9 -2 -11 L-4.4 -4.6 L-6.6 -7 "
     "Q-10.6 -6.6 -10 -2 L-10.6 1.6 Q-15 0 -16 -5 Z"
+)
+_DOME = trace("M-16.4 -11 C-18 -21 -9 -26 0 -26 C9 -26 18 -21 16.4 -11 Q0 -13 -16.4 -11 Z")
+_SPIKES = trace(
+    "M-16 -10 L-16.4 -16.6 L-19.4 -21 L-13 -21 L-12.4 -26 L-7 -24 H7 "
+    "L12.4 -26 L13 -21 L19.4 -21 L16.4 -16.6 L16 -10 L9 -12 L6 -9.6 L0 -12 "
+    "L-6 -9.6 L-9 -12 Z"
+)
+_CURLS = union(
+    oval(0, -16, 15, 5.6),
+    *(placed(circle(*polar(15.4, angle), 5.2), y=-7.6) for angle in range(-75, 76, 25)),
+)
+_NAPE = union(*(circle(x, -0.8 - x * x / 90, 4.4) for x in (-13, -6.6, 0, 6.6, 13)))
+_PARTED = _Hair(
+    rgb(0x9EA3AD),
+    trace(
+        "M-16 -5 C-20 -20 -10 -27 0 -27 C10 -27 20 -20 16 -5 Q12 -9 11 -12.6 "
+        "Q2 -8 -6 -12.6 Q-12 -11 -16 -5 Z"
+    ),
+    union(_SHORT_BACK, oval(0, -13, 17, 14)),
+    union(_SHORT_SIDE, trace("M-16 -5 C-20 -20 -10 -27 1 -27 C12 -27 19 -20 16.4 -12 Z")),
 )
 
 _HAIR = {
@@ -77,30 +99,56 @@ _HAIR = {
         _SHORT_BACK,
         _SHORT_SIDE,
     ),
-    "X": _Hair(
-        rgb(0x9EA3AD),
-        trace(
-            "M-16 -5 C-20 -20 -10 -27 0 -27 C10 -27 20 -20 16 -5 Q12 -9 11 -14.6 "
-            "Q2 -10 -6 -14.6 Q-12 -13 -16 -5 Z"
-        ),
-        union(_SHORT_BACK, oval(0, -13, 17, 14)),
-        union(_SHORT_SIDE, trace("M-16 -5 C-20 -20 -10 -27 1 -27 C12 -27 19 -20 16.4 -12 Z")),
+    "1": _PARTED,
+    "X": _PARTED,
+    "2": _Hair(
+        rgb(0xF1F2F6),
+        union(_DOME, trace("M-15.8 -3 Q-13 -10 0 -12 Q13 -10 15.8 -3 L16 -14 H-16 Z")),
+        union(_DOME, _SHORT_BACK),
+        union(_DOME, _SHORT_SIDE),
+        loose=paired(circle(16.4, -15.2, 6.2)),
+        loose_side=circle(-17, -13.6, 6.8),
+    ),
+    "3": _Hair(
+        rgb(0x757B88),
+        union(_SPIKES, paired(trace("M15.8 -4 L12.6 -6 L12 -13 H16 Z"))),
+        union(_SPIKES, _SHORT_BACK),
+        union(_SPIKES, _SHORT_SIDE),
+    ),
+    "4": _Hair(
+        rgb(0xC6CAD2),
+        union(_CURLS, paired(circle(16.4, -5.4, 4.4))),
+        union(_CURLS, oval(0, -8, 17, 9), paired(circle(16.4, -5.4, 4.4)), _NAPE),
+        union(_CURLS, circle(-16, -5.4, 4.8), circle(-12.4, -1, 4.4), circle(-10, -9, 6)),
     ),
 }
 
 
 def sprites() -> dict[str, Sprite]:
-    return {
-        f"head-{letter}-{view}": _head(letter, view)
-        for letter in _HAIR
-        for view in (*FACINGS, "happy")
-    }
+    views = [(name, view) for name in _HAIR for view in (*FACINGS, "happy")]
+    # Mirroring a grey would turn its number round.
+    views += [(grey, "left") for grey in GREYS]
+    return {f"head-{name}-{view}": _head(name, view) for name, view in views}
 
 
-def _head(letter: str, view: str) -> Sprite:
+def _head(name: str, view: str) -> Sprite:
     pen = Pen(256)
-    hair = _HAIR[letter]
-    is_bystander = letter not in HATS
+    with pen.mirrored(view == "left"):
+        _draw_head(pen, name, "right" if view == "left" else view)
+    if name in GREYS:
+        _draw_number(pen, name)
+    return pen.sprite()
+
+
+def _draw_number(pen: Pen, grey: str) -> None:
+    with pen.at(y=-19.6):
+        draw_outlined(pen, circle(0, 0, 8), _HEADBAND)
+        pen.fill(numeral(grey, 6.4), WHITE)
+
+
+def _draw_head(pen: Pen, name: str, view: str) -> None:
+    hair = _HAIR[name]
+    is_bystander = name not in HATS
     loose = hair.loose_side if view == "right" else hair.loose
     if loose is not None:
         draw_outlined(pen, loose, hair.colour.darker(0.12))
@@ -121,11 +169,29 @@ def _head(letter: str, view: str) -> Sprite:
     pen.fill(locks, hair.colour)
     pen.edge(locks, hair.colour.darker(0.22), -1.6)
 
-    if letter in HATS:
-        HATS[letter](pen, "down" if view == "happy" else view)
-    else:
-        pen.stroke(trace("M-9 -20.6 Q-4 -24 3 -23.4"), hair.colour.lighter(0.5), 1.8)
-    return pen.sprite().posterised()
+    if name in HATS:
+        HATS[name](pen, "down" if view == "happy" else view)
+    elif name in GREYS:
+        with pen.inside(locks):
+            pen.stroke(trace("M-24 -14 Q0 -21 24 -14"), _HEADBAND, 3.6)
+    if name in _FEATURES and view != "up":
+        with pen.at(x=6.9 if view == "right" else 0):
+            _FEATURES[name](pen, 4.5 if view == "right" else 6)
+
+
+def _draw_glasses(pen: Pen, eye_x: float) -> None:
+    lenses = paired(circle(eye_x, _EYE_Y, min(eye_x - 0.4, 4.5)))
+    pen.stroke(together(lenses, trace("M-1.2 -5.4 H1.2")), OUTLINE, 1)
+
+
+def _draw_moustache(pen: Pen, eye_x: float) -> None:
+    half = trace("M0 -1.6 Q3.6 -3 5.6 -0.6 Q7 0.6 8.4 -0.4 Q7 4 0 1 Z")
+    whiskers = placed(paired(half), y=0.4, scale=eye_x / 6)
+    pen.stroke(whiskers, OUTLINE, 1.2)
+    pen.fill(whiskers, _HAIR["3"].colour)
+
+
+_FEATURES = {"2": _draw_glasses, "3": _draw_moustache}
 
 
 def _draw_face(pen: Pen, is_happy: bool, is_bystander: bool) -> None:

@@ -80,7 +80,7 @@ _ICONS = {
         "M9.2 14.8 L14.8 9.2 M11 6.6 L12.8 4.8 A4.5 0 1 19.2 11.2 L17.4 13 "
         "M13 17.4 L11.2 19.2 A4.5 0 1 4.8 12.8 L6.6 11"
     ),
-    "browser": _Icon(
+    "levels": _Icon(
         "".join(_frame(x, y, x + 6.2, y + 6.2, 1.2) for x in (3.8, 14) for y in (3.8, 14))
     ),
     "daily": _Icon(_CALENDAR, _frame(14, 14.4, 15.6, 16, 0.2)),
@@ -198,7 +198,8 @@ _ICONS = {
 
 
 def sprites() -> dict[str, Sprite]:
-    return {f"icon-{name}": _draw(icon) for name, icon in _ICONS.items()}
+    icons = _ICONS | {"browser": _ICONS["levels"]}
+    return {f"icon-{name}": _draw(icon) for name, icon in icons.items()}
 
 
 def _draw(icon: _Icon) -> Sprite:

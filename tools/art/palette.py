@@ -45,6 +45,24 @@ TILES = (rgb(0xF8EFDA), rgb(0xF0E2C4))
 GROUT = rgb(0xCDB691)
 TERRACOTTA = rgb(0x9A4A2E)
 
+
+class TierColours(NamedTuple):
+    """Tints for the grey sprites of the floor and the frame, and the window's background."""
+
+    floor: Colour
+    frame: Colour
+    backdrop: Colour
+
+
+# No frame is dark blue, as it would look like an arm.
+TIER_COLOURS = {
+    "beginner": TierColours(rgb(0xFFF4DA), rgb(0xDE6C42), rgb(0x151C2E)),  # terracotta
+    "intermediate": TierColours(rgb(0xF2FBE4), rgb(0x8FB04E), rgb(0x0E1E20)),  # olive
+    "advanced": TierColours(rgb(0xE7FAFD), rgb(0x2FB9C6), rgb(0x031E2B)),  # turquoise
+    "expert": TierColours(rgb(0xFFF0EC), rgb(0xC2508C), rgb(0x221324)),  # plum
+    "genius": TierColours(rgb(0xFBF5FF), rgb(0xFFCB52), rgb(0x15102A)),  # gold
+}
+
 SKIN = rgb(0xF7C9A0)
 OUTLINE = rgb(0x251B2E)
 

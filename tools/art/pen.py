@@ -87,6 +87,12 @@ class Pen:
             self._canvas.scale(scale, scale)
             yield
 
+    @contextmanager
+    def mirrored(self, is_mirrored: bool) -> Iterator[None]:
+        with skia.AutoCanvasRestore(self._canvas):
+            self._canvas.scale(-1 if is_mirrored else 1, 1)
+            yield
+
     def sheet(self) -> Sprite:
         """The whole sheet, untrimmed."""
         pixels = self._surface.toarray(

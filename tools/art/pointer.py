@@ -25,4 +25,4 @@ def sprites() -> dict[str, Sprite]:
     pen.stroke(cuff, OUTLINE, 2 * _LINE)
     pen.fill(cuff, GOLD)
     pen.edge(cuff, BRASS.darker(0.12), -2)
-    return {"pointer": pen.sprite().posterised()}
+    return {"pointer": pen.sprite()}

@@ -1,9 +1,10 @@
 """A finished picture, on its way to the atlas."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 import numpy as np
+from numpy.lib.stride_tricks import sliding_window_view
 from numpy.typing import NDArray
 
 Pixels: TypeAlias = NDArray[np.uint8]  # rows, columns, RGBA with straight alpha
@@ -11,8 +12,9 @@ Pixels: TypeAlias = NDArray[np.uint8]  # rows, columns, RGBA with straight alpha
 CELL_PIXELS = 384
 ICON_PIXELS = 96
 
-_COLOUR_TOLERANCE = 8
-_ALPHA_STEP = 17  # divides 255
+_COLOUR_TOLERANCE = 16
+_ALPHA_STEP = 51  # divides 255
+_HIDDEN_SHARE = 0.25
 
 
 @dataclass(frozen=True)
@@ -37,21 +39,32 @@ class Sprite:
         return Sprite(pixels, (self.pivot[0] - left, self.pivot[1] - top))
 
     def posterised(self) -> "Sprite":
-        """The same flat-coloured picture with fewer shades along its edges, to compress better."""
-        colours, where, counts = np.unique(
-            self.pixels[..., :3].reshape(-1, 3), axis=0, return_inverse=True, return_counts=True
-        )
-        palette = colours[counts.argmax()][None].astype(int)
-        for index in np.argsort(-counts, kind="stable"):
-            errors = np.abs(palette - colours[index]).max(axis=1)
-            if errors.min() > _COLOUR_TOLERANCE:
-                palette = np.vstack([palette, colours[index]])
-            else:
-                colours[index] = palette[errors.argmin()]
-        pixels = np.empty_like(self.pixels)
-        pixels[..., :3] = colours[where.reshape(self.height, self.width)]
-        pixels[..., 3] = np.round(self.pixels[..., 3] / _ALPHA_STEP) * _ALPHA_STEP
-        return Sprite(pixels, self.pivot).trimmed()
+        """The same picture with fewer shades along its edges, to compress better.
+
+        A pixel changes by only a share of the contrast round it, so gradients get no bands.
+        """
+        exact = self.pixels.astype(int)
+        alpha = np.round(exact[..., 3:] / _ALPHA_STEP) * _ALPHA_STEP
+        coarse = np.dstack([_in_few_colours(exact[..., :3]), alpha])
+        padded = np.pad(exact, ((1, 1), (1, 1), (0, 0)), mode="edge")
+        contrast = np.ptp(sliding_window_view(padded, (3, 3), (0, 1)), axis=(3, 4)).max(axis=2)
+        is_hidden = np.abs(coarse - exact).max(axis=2) <= contrast * _HIDDEN_SHARE
+        return replace(self, pixels=np.where(is_hidden[..., None], coarse, exact).astype(np.uint8))
+
+
+def _in_few_colours(picture: NDArray[np.int_]) -> NDArray[np.int_]:
+    """Each colour gives way to a commoner one that is near enough."""
+    colours, where, counts = np.unique(
+        picture.reshape(-1, 3), axis=0, return_inverse=True, return_counts=True
+    )
+    palette = colours[counts.argmax()][None]
+    for index in np.argsort(-counts, kind="stable"):
+        errors = np.abs(palette - colours[index]).max(axis=1)
+        if errors.min() > _COLOUR_TOLERANCE:
+            palette = np.vstack([palette, colours[index]])
+        else:
+            colours[index] = palette[errors.argmin()]
+    return np.asarray(colours[where.reshape(picture.shape[:2])])
 
 
 def flat_sprite(opacity: NDArray[np.floating], grey: int = 255) -> Sprite:

@@ -1,9 +1,9 @@
 """The glossy discs of the token view."""
 
 from .geometry import circle, minus, oval, placed
-from .palette import BLACK, CREAM, TOKEN_COLOURS, WHITE
+from .palette import BLACK, CREAM, INK, TOKEN_COLOURS, WHITE
 from .pen import Pen, downward, silhouette
-from .shapes import SHAPED_LETTERS, shape
+from .shapes import GREYS, SHAPED_LETTERS, numeral, shape
 from .sprite import Sprite
 
 TOKEN_RADIUS = 28.7
@@ -11,13 +11,13 @@ TOKEN_RADIUS = 28.7
 
 def sprites() -> dict[str, Sprite]:
     return {
-        **{f"token-{letter}": _token(letter) for letter in TOKEN_COLOURS},
+        **{f"token-{name}": _token(name) for name in (*TOKEN_COLOURS, *GREYS)},
         "token-shadow": silhouette(circle(0, 0, 27.5), BLACK.faded(0.4), blur=2.2),
     }
 
 
-def draw_token(pen: Pen, letter: str) -> None:
-    colour = TOKEN_COLOURS[letter]
+def draw_token(pen: Pen, name: str) -> None:
+    colour = TOKEN_COLOURS["X" if name in GREYS else name]
     pen.fill(circle(0, 0, TOKEN_RADIUS), colour.darker(0.68))
     pen.fill(circle(0, 0, TOKEN_RADIUS - 1.1), colour.darker(0.36))
 
@@ -31,12 +31,16 @@ def draw_token(pen: Pen, letter: str) -> None:
         pen.edge(dish, colour.darker(0.36), 1.2)
         gleam = minus(oval(0, 0, 25.4, 24.8), oval(0, 2.7, 26.6, 24.8))
         pen.fill(gleam, downward({-25: WHITE.faded(0.85), -9: WHITE.faded(0)}))
-        if letter in SHAPED_LETTERS:
-            pen.fill(shape(letter, 13.6, y=1.5), colour.darker(0.42))
-            pen.fill(shape(letter, 13.6, y=0.2), CREAM)
+        if name in SHAPED_LETTERS:
+            pen.fill(shape(name, 13.6, y=1.5), colour.darker(0.42))
+            pen.fill(shape(name, 13.6, y=0.2), CREAM)
+        elif name in GREYS:
+            # Dark and sunk, where a colour's shape is pale and raised.
+            pen.fill(numeral(name, 14.4, y=1.3), colour.lighter(0.6))
+            pen.fill(numeral(name, 14.4, y=0.2), INK.lighter(0.06))
 
 
-def _token(letter: str) -> Sprite:
+def _token(name: str) -> Sprite:
     pen = Pen()
-    draw_token(pen, letter)
+    draw_token(pen, name)
     return pen.sprite()

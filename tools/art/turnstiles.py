@@ -1,7 +1,7 @@
 """Arms, hubs and empty posts. Whatever rotates is shaded symmetrically."""
 
 from .geometry import around, box, circle, oval, trace
-from .palette import BLACK, BRASS, BRASS_DARK, BRASS_LIGHT, GROUT, INK, WHITE, rgb
+from .palette import BLACK, BRASS, BRASS_DARK, BRASS_LIGHT, INK, WHITE, rgb
 from .pen import Pen, across, downward, outward, silhouette
 from .sprite import Sprite
 
@@ -67,7 +67,7 @@ def _hub_shine() -> Sprite:
 
 def _post() -> Sprite:
     pen = Pen()
-    pen.fill(circle(0, 0, 6.2), GROUT)
+    pen.fill(circle(0, 0, 6.2), BLACK.faded(0.2))
     pen.fill(circle(0, 0, 5), BRASS_DARK)
     pen.fill(circle(0, 0, 4.3), downward({-4: BRASS_LIGHT, 3: BRASS}))
     pen.fill(circle(0, 0, 1.3), BRASS_DARK)

@@ -1,39 +1,15 @@
 """The committed sprites keep the promises that the scene and the renderers rely on."""
 
 import itertools
-import json
 import struct
 import zlib
-from pathlib import Path
 
 import numpy as np
 import pytest
 from numpy.typing import NDArray
 from PIL import Image
 
-SPRITES = Path(__file__).resolve().parents[3] / "assets" / "sprites"
-INDEX = json.loads((SPRITES / "atlas.json").read_text(encoding="utf-8"))
-REGIONS: dict[str, list[int]] = INDEX["sprites"]
-CELL: int = INDEX["cell"]
-with Image.open(SPRITES / "atlas.png") as image:
-    ATLAS = np.asarray(image)
-
-# Linear RGB to what is seen with each kind of vision (Machado, Oliveira and Fernandes's model).
-VISION = {
-    "typical": np.eye(3),
-    "protanopia": np.array(
-        [[0.152, 1.053, -0.205], [0.115, 0.786, 0.099], [-0.004, -0.048, 1.052]]
-    ),
-    "deuteranopia": np.array(
-        [[0.367, 0.861, -0.228], [0.28, 0.673, 0.047], [-0.012, 0.043, 0.969]]
-    ),
-}
-RGB_TO_XYZ = np.array([[0.412, 0.358, 0.18], [0.213, 0.715, 0.072], [0.019, 0.119, 0.95]])
-
-
-def pixels(name: str, margin: int = 0) -> NDArray[np.uint8]:
-    x, y, width, height = REGIONS[name][:4]
-    return ATLAS[y - margin : y + height + margin, x - margin : x + width + margin]
+from tests.tools.art.sheet import ATLAS, CELL, INDEX, REGIONS, SPRITES, pixels
 
 
 def covered(name: str) -> NDArray[np.float64]:
@@ -49,12 +25,6 @@ def radius(name: str) -> float:
 
 def named(*prefixes: str) -> list[str]:
     return [name for name in REGIONS if name.startswith(prefixes)]
-
-
-def seen_as_lab(letter: str, vision: str) -> NDArray[np.float64]:
-    linear = np.clip(VISION[vision] @ (np.array(INDEX["colours"][letter]) / 255) ** 2.2, 0, 1)
-    x, y, z = np.cbrt(RGB_TO_XYZ @ linear / RGB_TO_XYZ.sum(axis=1))
-    return np.array([116 * y - 16, 500 * (x - y), 200 * (y - z)])
 
 
 @pytest.mark.parametrize("name", ["atlas", "icon-32", "icon-64", "icon-256"])
@@ -80,8 +50,9 @@ def test_a_mipmap_is_the_atlas_halved_so_many_times(level: int) -> None:
 
 def test_the_atlas_is_small() -> None:
     height, width, _ = ATLAS.shape
-    assert height <= width == 2048
-    assert (SPRITES / "atlas.png").stat().st_size <= 750_000
+    assert width == 2048
+    assert height <= 2560
+    assert (SPRITES / "atlas.png").stat().st_size <= 620_000
 
 
 def test_sprites_are_eight_pixels_apart() -> None:
@@ -105,7 +76,7 @@ def test_solid_stays_opaque_in_its_padding() -> None:
 
 @pytest.mark.parametrize(
     ("name", "side", "margin"),
-    [("rim", 288, 128), ("panel", 112, 48), ("outline", 112, 48), ("shadow", 112, 48)],
+    [("frame", 288, 128), ("panel", 112, 48), ("outline", 112, 48), ("shadow", 112, 48)],
 )
 def test_a_nine_slice_has_no_detail_where_it_stretches(name: str, side: int, margin: int) -> None:
     picture = pixels(name).astype(int)
@@ -122,7 +93,7 @@ def test_turnstiles_leave_room_to_pass() -> None:
 
 
 def test_tokens_clear_the_arms() -> None:
-    for letter in INDEX["colours"]:
+    for letter in "ABCDX1234":
         assert 0.28 <= radius(f"token-{letter}") <= 0.29
 
 
@@ -136,7 +107,7 @@ def test_every_frame_of_a_character_is_there_and_differs(facing: str) -> None:
     poses = ["stand", *(f"walk{i}" for i in range(6)), *(f"push{i}" for i in range(4))]
     for layer in ("cloth", "skin"):
         assert len({pixels(f"{layer}-{facing}-{pose}").tobytes() for pose in poses}) == len(poses)
-    assert {f"head-{letter}-{facing}" for letter in INDEX["colours"]} <= REGIONS.keys()
+    assert {f"head-{letter}-{facing}" for letter in "ABCD1234"} <= REGIONS.keys()
 
 
 def test_icons_fit_their_box() -> None:
@@ -144,13 +115,25 @@ def test_icons_fit_their_box() -> None:
         assert np.abs(covered(name)).max() * CELL < INDEX["icon"] / 2 - 1, name
 
 
-@pytest.mark.parametrize("vision", VISION)
-def test_colours_stay_apart(vision: str) -> None:
-    seen = {letter: seen_as_lab(letter, vision) for letter in INDEX["colours"]}
-    for one, other in itertools.combinations(seen, 2):
-        assert np.linalg.norm(seen[one] - seen[other]) >= 25, (one, other)
-    for light, dark in ("AB", "DC"):
-        assert seen[light][0] - seen[dark][0] >= 12, (light, dark)
+def test_the_greys_look_different_from_every_side() -> None:
+    for view in ("down", "up", "right", "left", "happy"):
+        assert len({pixels(f"head-{grey}-{view}").shape for grey in "1234"}) == 4, view
+
+
+def test_a_grey_shows_its_own_number_the_right_way_round_from_every_side() -> None:
+    def number(name: str) -> NDArray[np.bool_]:
+        x, y = REGIONS[name][4:]
+        return np.asarray(pixels(name)[y - 98 : y - 52, x - 18 : x + 18, 0] > 128)
+
+    for grey, other in itertools.product("1234", repeat=2):
+        for view in ("up", "right", "left", "happy"):
+            differing = (number(f"head-{grey}-{view}") != number(f"head-{other}-down")).mean()
+            assert (differing < 0.02) == (grey == other), (grey, other, view)
+
+
+def test_what_a_tier_tints_has_no_colour_of_its_own() -> None:
+    for name in ("frame", "floor-0", "floor-1", "small-frame", "small-floor"):
+        assert not np.ptp(pixels(name)[..., :3], axis=2).any(), name
 
 
 def test_the_pointer_pivots_on_its_fingertip() -> None:
