@@ -24,6 +24,25 @@ _FIELDS = {"description": "Summary", "author": "Author", "license": "License"}
 _WHEEL = "Wheel-Version: 1.0\nGenerator: tornos-packer\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
 # One fixed date, 2020-01-01, so that the same pack always gives the same bytes.
 _DATE, _TIMESTAMP = (2020, 1, 1, 0, 0, 0), 1_577_836_800
+_UNIX = 3
+_FINDER = '''"""Tells Python where the pack.toml of a Tornos level pack is being edited."""
+
+import sys
+from importlib.machinery import ModuleSpec
+
+
+class Finder:
+    @staticmethod
+    def find_spec(name, path=None, target=None):
+        if name != {package!a}:
+            return None
+        spec = ModuleSpec(name, None)
+        spec.submodule_search_locations = [{folder!a}]
+        return spec
+
+
+sys.meta_path.append(Finder)
+'''
 
 
 class Distribution:
@@ -67,22 +86,24 @@ def build_wheel(
     wheel_directory: str, config_settings: object = None, metadata_directory: object = None
 ) -> str:
     pack = _read_pack()
-    info = f"{pack.release}.dist-info"
     files = {
         f"{pack.package}/__init__.py": '"""A level pack for Tornos."""\n',
         f"{pack.package}/pack.toml": pack.text,
-        f"{info}/METADATA": pack.metadata,
-        f"{info}/WHEEL": _WHEEL,
-        f"{info}/entry_points.txt": f"[tornos.levelpacks]\n{pack.id} = {pack.package}\n",
     }
-    record = [_record_line(name, text.encode()) for name, text in files.items()]
-    files[f"{info}/RECORD"] = "".join(record) + f"{info}/RECORD,,\n"
-    with zipfile.ZipFile(Path(wheel_directory, pack.wheel), "w") as wheel:
-        for name, text in files.items():
-            member = zipfile.ZipInfo(name, _DATE)
-            member.external_attr = 0o100644 << 16
-            wheel.writestr(member, text, zipfile.ZIP_DEFLATED)
-    return pack.wheel
+    return _write_wheel(wheel_directory, pack, files)
+
+
+def build_editable(
+    wheel_directory: str, config_settings: object = None, metadata_directory: object = None
+) -> str:
+    """For `pip install -e`: a wheel that points to this folder."""
+    pack = _read_pack()
+    finder = f"_{pack.package}_finder"
+    files = {
+        f"{finder}.py": _FINDER.format(package=pack.package, folder=str(Path.cwd())),
+        f"{finder}.pth": f"import {finder}\n",
+    }
+    return _write_wheel(wheel_directory, pack, files)
 
 
 def build_sdist(sdist_directory: str, config_settings: object = None) -> str:
@@ -98,6 +119,25 @@ def build_sdist(sdist_directory: str, config_settings: object = None) -> str:
     sdist = Path(sdist_directory, f"{pack.release}.tar.gz")
     sdist.write_bytes(gzip.compress(archive.getvalue(), mtime=_TIMESTAMP))
     return sdist.name
+
+
+def _write_wheel(folder: str, pack: Distribution, contents: dict[str, str]) -> str:
+    info = f"{pack.release}.dist-info"
+    files = {
+        **contents,
+        f"{info}/METADATA": pack.metadata,
+        f"{info}/WHEEL": _WHEEL,
+        f"{info}/entry_points.txt": f"[tornos.levelpacks]\n{pack.id} = {pack.package}\n",
+    }
+    record = [_record_line(name, text.encode()) for name, text in files.items()]
+    files[f"{info}/RECORD"] = "".join(record) + f"{info}/RECORD,,\n"
+    with zipfile.ZipFile(Path(folder, pack.wheel), "w") as wheel:
+        for name, text in files.items():
+            member = zipfile.ZipInfo(name, _DATE)
+            member.create_system, member.external_attr = _UNIX, 0o100644 << 16
+            # Not compressed, as the systems' versions of zlib give different bytes.
+            wheel.writestr(member, text)
+    return pack.wheel
 
 
 def _record_line(name: str, data: bytes) -> str:
@@ -124,5 +164,14 @@ def _decode(data: bytes) -> str:
         try:
             text = data.decode()
         except UnicodeDecodeError:
-            text = data.decode("cp1252")
+            text = "".join(map(_either_encoding, re.split(rb"([\x80-\xff]+)", data)))
     return text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def _either_encoding(run: bytes) -> str:
+    """Windows-1252, but for what is UTF-8 and not so by chance, as the end of AQUÍ… is."""
+    windows = run.decode("cp1252", errors="replace")
+    try:
+        return windows if re.fullmatch("[Ç-ÿ][…”’»–—\u00a0®™°]+", windows) else run.decode()
+    except UnicodeDecodeError:
+        return windows

@@ -11,11 +11,13 @@ from tornos.engine.solver import minimum
 from tornos.engine.steps import finish
 from tornos.engine.symmetry import canonical
 from tornos.engine.tiers import Tier
-from tornos.packs.model import Level, Pack
+from tornos.game.base.language import LANGUAGES
+from tornos.packs.model import Level, Localised, Pack
 from tornos.packs.reader import LEVEL_KEYS, PACK_KEYS
 from tornos.text import Message, plain
 
-from .progress import tracked
+from .progress_bar import tracked
+from .terminal import tell
 
 ERROR, WARNING = "error", "warning"
 
@@ -44,18 +46,21 @@ def solve_all(pack: Pack) -> Minimums:
 def examine(pack: Pack, minimums: Minimums) -> list[Finding]:
     """Every finding, in the order of the levels."""
     findings = [Finding(WARNING, None, _unknown_key(key, PACK_KEYS)) for key in pack.unknown_keys]
+    findings += (Finding(WARNING, None, cause) for cause in _unknown_languages("name", pack.name))
     if not pack.levels:
         findings.append(Finding(ERROR, None, "it has no levels: use add or generate --into"))
     with tracked(pack.levels, "Checking") as levels:
         for number, level in enumerate(levels, 1):
             findings += (Finding(kind, number, cause) for kind, cause in _faults(level, minimums))
-    findings += [*_twins(pack), *_tier_faults(pack)]
+    findings += [*_twins(pack), *tier_faults(pack)]
     return sorted(findings, key=lambda finding: finding.level or 0)
 
 
 def _faults(level: Level, minimums: Minimums) -> Iterator[tuple[str, str]]:
     for key in level.unknown_keys:
         yield WARNING, _unknown_key(key, LEVEL_KEYS)
+    for key, text in (("title", level.title), ("note", level.note)):
+        yield from ((WARNING, cause) for cause in _unknown_languages(key, text))
     challenge = level.challenge
     if isinstance(challenge, Message):
         yield ERROR, str(challenge)
@@ -80,6 +85,15 @@ def _unknown_key(key: str, known: tuple[str, ...]) -> str:
     return f"unknown key “{plain(key, 40)}”{advice}"
 
 
+def _unknown_languages(key: str, text: Localised) -> Iterator[str]:
+    for language in () if isinstance(text, str) else text:
+        if language not in LANGUAGES:
+            yield (
+                f"its {key} is in “{plain(language, 40)}”, which is no language of the game: "
+                f"use {' or '.join(LANGUAGES)}"
+            )
+
+
 def _twins(pack: Pack) -> Iterator[Finding]:
     first: dict[Position, tuple[int, Position]] = {}
     for number, level in enumerate(pack.levels, 1):
@@ -91,19 +105,28 @@ def _twins(pack: Pack) -> Iterator[Finding]:
                 yield Finding(WARNING, number, f"it is a twin of level {other}, {how}")
 
 
-def _tier_faults(pack: Pack) -> Iterator[Finding]:
+def tier_faults(pack: Pack) -> Iterator[Finding]:
     seen = set()
     for index in pack.tier_starts:
         tier = pack.levels[index].tier
         if tier in seen:
             cause = f"the tier “{plain(tier, 40)}” is split: it starts again here"
             yield Finding(WARNING, index + 1, cause)
-        elif doubt := misspelt_tier(tier):
+        elif doubt := _misspelt_tier(tier):
             yield Finding(WARNING, index + 1, doubt)
         seen.add(tier)
 
 
-def misspelt_tier(tier: str) -> str | None:
+def tier_named(name: str | None) -> Tier | str:
+    """The tier that `--tier` gives, with a warning if it looks like a slip. Empty for none."""
+    name = plain(name or "").strip()
+    tier = Tier.named(name) or name
+    if doubt := _misspelt_tier(tier):
+        tell(f"warning: {doubt}")
+    return tier
+
+
+def _misspelt_tier(tier: str) -> str | None:
     """Any name is allowed, but one that is nearly ours is likely to be a slip."""
     close = get_close_matches(tier[:40].lower(), list(Tier), n=1, cutoff=0.75)
     if close and not isinstance(tier, Tier):

@@ -1,20 +1,20 @@
-"""Lists of challenges, one a line, as people save them."""
+"""Lists of challenges: from bytes to lines, which the engine reads as it reads a paste."""
 
-import re
+import io
 import sys
-from collections.abc import Iterator
-from itertools import chain
-from typing import BinaryIO, NamedTuple
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple, cast
 
 from tornos.engine import Challenge, NotationError
-from tornos.engine.cleanup import MAX_TEXT_BYTES, normalise
-from tornos.engine.post import read_post
+from tornos.engine.cleanup import MAX_TEXT_BYTES
+from tornos.engine.post import Entry, Role, read_lines
+from tornos.engine.steps import finish
+from tornos.packs.model import Level
+from tornos.packs.reader import MAX_BYTES
 from tornos.packs.textfile import TextFileError, decode, wide_encoding
 from tornos.text import Message, UserError
 
 from .terminal import tell
-
-_FENCE_OR_BULLET = re.compile(r"\A\s*+(?:(?:```|~~~)\w*+\s*+\Z|[*•]\s)")
 
 
 class Item(NamedTuple):
@@ -23,37 +23,57 @@ class Item(NamedTuple):
     place: str
     """What to put before a message about it, such as `line 3: `."""
     challenge: Challenge | Message
+    level: Level = Level("", "")
+    """Its tier, title and note, if it comes from a pack."""
 
 
-def read_item(text: str, place: str = "") -> Item:
-    """One challenge, with any label or remark that the game would skip."""
-    try:
-        challenge, *more = read_post(text)
-    except NotationError as error:
-        return Item(place, error.message)
-    if more or not isinstance(challenge, Challenge):
-        return Item(place, Message("there is more than one challenge here: give each a line"))
-    return Item(place, challenge)
+def read_argument(text: str) -> list[Item]:
+    """The challenge in a command's TEXT, with whatever the game would skip around it."""
+    entries = finish(read_lines(text.split("\n")))
+    meant = [entry for entry in entries if entry.role is Role.NOTATION]
+    if len({entry.line for entry in meant}) > 1:
+        return list(_items(entries))
+    if len(meant) > 1:
+        return [Item("", Message("there is more than one challenge here: give each a line"))]
+    result = (meant or entries or [Entry(1, NotationError("empty"))])[0].result
+    return [Item("", result if isinstance(result, Challenge) else result.message)]
 
 
-def read_list(stream: BinaryIO, name: str = "") -> Iterator[Item]:
-    """Each line but the blank ones and the comments, as soon as it arrives."""
-    for number, line in enumerate(_lines(stream, name or "standard input"), 1):
-        place = f"{name}, line {number}: " if name else f"line {number}: "
-        if line is None:
-            yield Item(place, Message("it is damaged or in another encoding: save it as UTF-8"))
-        elif len(line) > MAX_TEXT_BYTES:
-            yield read_item(line, place)
-        elif (text := _FENCE_OR_BULLET.sub("", normalise(line).partition("#")[0])).strip():
-            yield read_item(text, place)
+def read_list(data: bytes, name: str = "") -> Iterator[Item]:
+    """A whole list, from its bytes up to just past the limit."""
+    _check_size(data, name)
+    return _items(finish(read_lines(_lines(data, name))), name)
 
 
-def read_standard_input() -> Iterator[Item]:
+def read_as_it_comes(stream: io.BufferedIOBase) -> Iterator[Item]:
+    """An endless list. The lines that have arrived are read together, and none is waited for."""
+    data, lines_before, ended = bytearray(), 0, False
+    while not ended:
+        arrived = stream.read1(MAX_BYTES)
+        data += arrived
+        ended = not arrived
+        # It takes two bytes to tell UTF-16, in which a byte 10 need not end a line.
+        can_cut = len(data) > 1 and not wide_encoding(bytes(data[:4]))
+        if ended:
+            cut = len(data)
+        elif can_cut and (data.endswith(b"\n") or len(data) > MAX_BYTES):
+            cut = data.rfind(b"\n") + 1
+        else:
+            cut = 0
+        if cut:
+            lines = _lines(bytes(data[:cut]), "")
+            del data[:cut]
+            yield from _items(finish(read_lines(lines, whole=False)), "", lines_before)
+            lines_before += len(lines)
+        _check_size(data, "", lines_before)
+
+
+def standard_input() -> io.BufferedIOBase:
     if sys.stdin is None:
         raise UserError(Message("give a challenge, or a list of them on standard input"))
     if sys.stdin.isatty():
         tell("Type one challenge a line. Ctrl+D (Windows: Ctrl+Z) ends.")
-    return read_list(sys.stdin.buffer)
+    return cast(io.BufferedIOBase, sys.stdin.buffer)
 
 
 def tell_corrections(place: str, challenge: Challenge, length: int) -> None:
@@ -64,20 +84,45 @@ def tell_corrections(place: str, challenge: Challenge, length: int) -> None:
         tell(f"note: {place}the minimum is {length}, not {challenge.length}")
 
 
-def _lines(stream: BinaryIO, name: str) -> Iterator[str | None]:
-    """The lines, with None for one that is not text."""
-    head = stream.readline()
-    if len(head) < 2:  # it takes two bytes to tell UTF-16
-        head += stream.readline()
-    if wide_encoding(head):
-        try:
-            yield from decode(head + stream.read()).split("\n")
-        except TextFileError as error:
-            raise UserError(Message("{name}: {cause}", name=name, cause=error.message)) from None
+def _items(entries: Iterable[Entry], name: str = "", lines_before: int = 0) -> Iterator[Item]:
+    for line, result, role in entries:
+        place = _place(name, lines_before + line)
+        if role is Role.COMMENTED_OUT:
+            tell(f"note: {place}a challenge in a comment is left out")
+        elif role is Role.CAPTION:
+            tell(f"note: {place}there is no challenge on this line")
+        else:
+            yield Item(place, result if isinstance(result, Challenge) else result.message)
+
+
+def _place(name: str, line: int) -> str:
+    return f"{name}, line {line}: " if name else f"line {line}: "
+
+
+def _check_size(data: bytes | bytearray, name: str, lines_before: int = 0) -> None:
+    if len(data) <= MAX_BYTES:
         return
-    for chunk in chain([head], stream):
-        for data in chunk.splitlines():
-            try:
-                yield decode(data)
-            except TextFileError:
-                yield None
+    last_break = max(data.rfind(b"\n"), data.rfind(b"\r"))
+    if len(data) - last_break > MAX_TEXT_BYTES:
+        place = _place(name, lines_before + data.count(b"\n") + 1)
+        cause: Message = NotationError("too-long").message
+    else:
+        place, cause = f"{name or 'standard input'}: ", Message("it is over the limit of 16 MB")
+    raise UserError(Message("{place}{cause}", place=place, cause=cause))
+
+
+def _lines(data: bytes, name: str) -> Sequence[str | NotationError]:
+    if not wide_encoding(data):
+        return [_decoded(line) for line in data.splitlines()]
+    try:
+        return decode(data).split("\n")
+    except TextFileError as error:
+        name = name or "standard input"
+        raise UserError(Message("{name}: {cause}", name=name, cause=error.message)) from None
+
+
+def _decoded(line: bytes) -> str | NotationError:
+    try:
+        return decode(line)
+    except TextFileError:
+        return NotationError("not-text")

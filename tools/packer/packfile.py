@@ -1,12 +1,17 @@
-"""What PACK means on the command line: a folder, a TOML file or the id of an installed pack."""
+"""What PACK means on the command line: a folder, a file, or the id of an installed pack."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from tornos.packs.model import PACK_FILE, Pack, PackError
 from tornos.packs.reader import read_pack
 from tornos.packs.sources import Source, file_source, installed_sources
+from tornos.packs.wheel import is_wheel
 from tornos.text import Message, UserError
+
+from .terminal import counted
 
 
 @dataclass(frozen=True)
@@ -19,6 +24,17 @@ class PackFile:
     data: bytes
     pack: Pack
 
+    def index_of(self, number: int) -> int:
+        """The index of the level that the user calls by a number."""
+        if not 1 <= number <= len(self.pack.levels):
+            has = counted(len(self.pack.levels), "level")
+            raise UserError(
+                Message(
+                    "there is no level {n}: {place} has {has}", n=number, place=self.place, has=has
+                )
+            )
+        return number - 1
+
 
 def open_pack(name: str, *, writing: bool = False) -> PackFile:
     """Read a pack. A broken one raises a `PackError`, and a wrong name any other `UserError`."""
@@ -28,13 +44,26 @@ def open_pack(name: str, *, writing: bool = False) -> PackFile:
         raise UserError(
             Message("“{name}” is installed and cannot be changed: give a folder or file", name=name)
         )
-    try:
+    with _naming(source.place):
         data = source.read()
-        return PackFile(source.place, path, data, read_pack(data, allow_empty=True))
+    if writing and is_wheel(data):
+        raise UserError(
+            Message("{name} is a wheel and cannot be changed: give its pack.toml", name=name)
+        )
+    return pack_from(data, source.place, path)
+
+
+def pack_from(data: bytes, place: str, path: Path | None = None) -> PackFile:
+    with _naming(place):
+        return PackFile(place, path, data, read_pack(data, allow_empty=True))
+
+
+@contextmanager
+def _naming(place: str) -> Iterator[None]:
+    try:
+        yield
     except PackError as error:
-        raise PackError(
-            Message("{place}: {cause}", place=source.place, cause=error.message)
-        ) from None
+        raise PackError(Message("{place}: {cause}", place=place, cause=error.message)) from None
 
 
 def _file_at(path: Path) -> Path | None:

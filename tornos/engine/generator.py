@@ -32,21 +32,31 @@ def generate_from(recipe: Recipe, rng: Random) -> Steps[Challenge]:
     while True:
         family = draw_family(recipe, rng)
         yield
-        if family is not None:
-            for start, length in (yield from far_positions(family, recipe.lengths, rng)):
-                if (yield from every_piece_matters(start, length)):
-                    return Challenge(start, length)
+        if family and (challenge := (yield from pick_from(family, recipe.lengths, rng))):
+            return challenge
 
 
-def far_positions(family: Family, lengths: range, rng: Random) -> Steps[list[tuple[Position, int]]]:
+def pick_from(
+    family: Family, lengths: range, rng: Random, far_end: float = FAR_END
+) -> Steps[Challenge | None]:
+    """A challenge of the family with no idle piece, if one of a few picks is that."""
+    for start, length in (yield from far_positions(family, lengths, rng, far_end)):
+        if (yield from every_piece_matters(start, length)):
+            return Challenge(start, length)
+    return None
+
+
+def far_positions(
+    family: Family, lengths: range, rng: Random, far_end: float = FAR_END
+) -> Steps[list[tuple[Position, int]]]:
     """A few positions from the far end, with their distances, if that is within `lengths`."""
     search = DistanceTable(family).search
     yield
-    while not search.exhausted:
-        if search.depth * FAR_END > lengths[-1]:
+    while not search.exhausted and (far_end or search.depth < lengths[-1]):
+        if search.depth * far_end > lengths[-1]:
             return []
         yield from search.deepen()
-    far = [length for length in lengths if search.depth * FAR_END <= length <= search.depth]
+    far = [length for length in lengths if search.depth * far_end <= length <= search.depth]
     # Few families reach the top of a tier, so those that do are asked for it more often.
     weights = [length - lengths.start + 1 for length in far]
     picks = []

@@ -57,14 +57,17 @@ def read_post_in_steps(text: str) -> Steps[list[Challenge | NotationError]]:
     raise AssertionError("a text that reads as a whole has an entry")
 
 
-def read_lines(texts: Sequence[str | NotationError]) -> Steps[list[Entry]]:
-    """What each line holds, in order. An error stands for a line that could not be decoded."""
-    if whole := _as_one_challenge(texts):
-        return [whole]
+def read_lines(texts: Sequence[str | NotationError], *, whole: bool = True) -> Steps[list[Entry]]:
+    """What each line holds, in order. An error stands for a line that could not be decoded.
+
+    A `whole` text that is nothing but one comment is read without its `#`.
+    """
+    if only := _as_one_challenge(texts):
+        return [only]
     yield
     lines = yield from plain_lines(texts)
-    if len(lines) == 1 and not lines[0].text and BOARD.search(lines[0].comment):
-        lines = [Line(lines[0].number, lines[0].comment)]  # nobody hands over a comment alone
+    if whole and len(lines) == 1 and not lines[0].text and BOARD.search(lines[0].comment):
+        lines = [Line(lines[0].number, lines[0].comment)]
     found = _Entries()
     for line in lines:
         yield from found.add(line)

@@ -1,10 +1,11 @@
 """Which families are worth searching for a challenge of each tier."""
 
+from collections import Counter
 from math import comb, perm
 from random import Random
 from typing import Final, NamedTuple
 
-from .board import CELLS, COLOURS, POSTS
+from .board import CELLS, COLOURS, POSTS, Arms
 from .family import Family
 from .layouts import layouts_of
 from .tiers import Tier
@@ -24,6 +25,8 @@ class Recipe(NamedTuple):
     """How many arms the four turnstiles have in all."""
     most_positions: int
     """Bounds the time and the memory of one search, and so of the player's first hint."""
+    shapes: tuple[Arms, ...] = ()
+    """Turnstiles that must be among the four."""
 
 
 RECIPES: Final = {
@@ -57,13 +60,21 @@ RECIPES: Final = {
 }
 
 
+def size_of(family: Family) -> int:
+    """How many positions a family has."""
+    colours = len(family.colours)
+    placements = perm(len(CELLS), colours) * comb(len(CELLS) - colours, family.greys)
+    return placements * len(layouts_of(family.shapes).by_number)
+
+
 def draw_family(recipe: Recipe, rng: Random) -> Family | None:
     """A random family, or None if the draw does not fit the recipe."""
     shapes = tuple(rng.choices(SHAPES, _SHAPE_WEIGHTS, k=len(POSTS)))
     if sum(shape.bit_count() for shape in shapes) not in recipe.arms:
         return None
+    if recipe.shapes and not Counter(recipe.shapes) <= Counter(shapes):
+        return None
     colours, greys = rng.choice(recipe.tokens)
-    placements = perm(len(CELLS), colours) * comb(len(CELLS) - colours, greys)
-    if not 0 < placements * len(layouts_of(shapes).by_number) <= recipe.most_positions:
+    if not 0 < size_of(Family(shapes, COLOURS[:colours], greys)) <= recipe.most_positions:
         return None
     return Family(shapes, "".join(sorted(rng.sample(COLOURS, colours))), greys)

@@ -9,10 +9,11 @@ import pytest
 from tornos.engine import read
 from tornos.engine.symmetry import canonical
 from tornos.engine.tiers import Tier
+from tornos.packs.model import Level
 from tornos.packs.reader import read_pack
 from tornos.text import UserError
-from tornos_packer.draft import Draft
 from tornos_packer.packfile import open_pack
+from tornos_packer.revision import Revision
 
 FIRST = "9 NO S NSO O 2 3 A"
 EASY = "3 EO - NE - 1 2 A"
@@ -165,11 +166,11 @@ def test_a_write_keeps_links_and_permissions(packer, pack_of) -> None:
 
 
 def test_an_edit_made_meanwhile_is_not_overwritten(pack_of) -> None:
-    draft = Draft(open_pack(str(pack_of(FIRST))))
-    draft.add(Tier.BEGINNER, EASY)
+    revision = Revision(open_pack(str(pack_of(FIRST))))
+    revision.add(Level(Tier.BEGINNER, EASY))
     path = pack_of(HARD)
     with pytest.raises(UserError, match="something else changed it"):
-        draft.save()
+        revision.save()
     assert levels_in(path) == [("beginner", HARD)]
 
 

@@ -11,6 +11,7 @@ from rich.table import Column, Table
 from tornos.engine.board import COLOURS, GREYS
 from tornos.text import Message, UserError, plain
 
+from ..terminal import show_lines, show_table
 from .plan import COLOUR_SETS, GREY_COUNTS, Job, plan
 from .pool import on_all_cores
 from .tally import Census, survey
@@ -22,7 +23,7 @@ def run(colours: str | None, greys: int | None, as_json: bool) -> int:
     census = take(plan(_colour_sets(colours), _grey_counts(greys)))
     seconds = time.perf_counter() - started
     if as_json:
-        print(json.dumps(census.as_json(), indent=1))
+        show_lines(json.dumps(census.as_json(), indent=1))
     else:
         _print_table(census)
     positions = census.total.positions
@@ -96,5 +97,5 @@ def _print_table(census: Census) -> None:
         table.add_row(
             colours, greys, f"{tally.positions:,}", f"{tally.solvable:,}", str(tally.longest)
         )
-    Console().print(table)
-    print(f"\nA longest challenge: {total.hardest(1)[0]}")
+    show_table(table)
+    show_lines(f"\nA longest challenge: {total.hardest(1)[0]}")

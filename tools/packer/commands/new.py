@@ -1,27 +1,24 @@
 """`new`: start a pack project."""
 
 import os
-import re
-import unicodedata
 from pathlib import Path
 
 import tomli_w
 
-from tornos.packs.model import FORMAT, PACK_FILE
+from tornos.packs.model import FORMAT, PACK_FILE, id_from
 from tornos.text import Message, UserError, plain
 
-from .backend import DEFAULT_VERSION, GAME_PACKS
-from .files import write_whole
-from .project import project_files
-from .terminal import show, tell
+from ..backend import DEFAULT_VERSION, GAME_PACKS
+from ..files import write_whole
+from ..project import project_files
+from ..terminal import show, tell
 
-_LONGEST_ID = 64
 _GUIDE = """\
 # author = "Your name"
 # description = "One line about the pack"
 # license = "CC-BY-4.0"
 
-# Raise the version for each release. A name or a title can be { en = "...", es = "..." }.
+# Raise the version for each release. A name, title or note can be { en = "...", es = "..." }.
 # `tornos-packer add` and `tornos-packer generate --into` write the levels below.
 """
 
@@ -42,10 +39,7 @@ def run(folder: Path) -> int:
 
 
 def _id_from(name: str) -> str:
-    letters = unicodedata.normalize("NFKD", name.casefold())
-    unaccented = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    words = "-".join(re.findall("[a-z0-9]+", unaccented))
-    pack_id = words.removeprefix("tornos-pack-")[:_LONGEST_ID].rstrip("-")
+    pack_id = id_from(name)
     if not pack_id:
         raise UserError(
             Message("“{name}” gives no id: use a letter from a to z, or a digit", name=name)

@@ -1,7 +1,8 @@
 """`check`: report a pack's errors and weak levels, and mend what needs no judgement."""
 
+from contextlib import suppress
+
 from rich.box import SIMPLE_HEAD
-from rich.console import Console
 from rich.table import Column, Table
 from rich.text import Text
 
@@ -9,10 +10,10 @@ from tornos.engine import Challenge, write
 from tornos.packs.model import Pack, PackError
 from tornos.text import plain
 
-from .draft import Draft
-from .findings import ERROR, Minimums, examine, solve_all
-from .packfile import PackFile, open_pack
-from .terminal import counted, show, tell
+from ..findings import ERROR, Finding, Minimums, examine, solve_all
+from ..packfile import PackFile, open_pack
+from ..revision import Revision
+from ..terminal import counted, show, show_table, tell
 
 
 def run(pack: str, *, fix: bool) -> int:
@@ -26,10 +27,16 @@ def run(pack: str, *, fix: bool) -> int:
         _fix(file, minimums)
         file = open_pack(pack)
     findings = examine(file.pack, minimums)
+    with suppress(BrokenPipeError):  # the verdict stands whether or not all of it is read
+        _report(file, findings, minimums)
+    return 1 if any(finding.severity == ERROR for finding in findings) else 0
+
+
+def _report(file: PackFile, findings: list[Finding], minimums: Minimums) -> None:
     for finding in findings:
         show(finding.line(file.place))
     if file.pack.levels:
-        Console(highlight=False).print(_tier_table(file.pack, minimums))
+        show_table(_tier_table(file.pack, minimums))
     errors = sum(finding.severity == ERROR for finding in findings)
     totals = (
         (len(file.pack.levels), "level"),
@@ -37,20 +44,19 @@ def run(pack: str, *, fix: bool) -> int:
         (len(findings) - errors, "warning"),
     )
     show(f"{file.place}: {', '.join(counted(*total) for total in totals)}")
-    return 1 if errors else 0
 
 
 def _fix(file: PackFile, minimums: Minimums) -> None:
-    draft, written = Draft(file), 0
+    revision, written = Revision(file), 0
     for index, level in enumerate(file.pack.levels):
         challenge = level.challenge
         if isinstance(challenge, Challenge):
             length = minimums[challenge.start]
             if length not in (None, challenge.length):
-                draft.set_challenge(index, write(challenge.start, length, challenge.moves))
+                revision.set_challenge(index, write(challenge.start, length, challenge.moves))
                 written += 1
-    regrouped = draft.group_tiers()
-    draft.save()
+    regrouped = revision.group_tiers()
+    revision.save()
     if written:
         tell(f"Wrote {counted(written, 'length')}.")
     if regrouped:

@@ -8,18 +8,18 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from build import BuildBackendException, BuildException, ProjectBuilder
+
 from tornos.packs.model import PACK_FILE, PackError
-from tornos.packs.reader import MAX_BYTES, read_file, read_pack
+from tornos.packs.reader import MAX_BYTES, pack_text, read_file, read_pack
 from tornos.packs.sources import install_command
-from tornos.packs.textfile import decode
 from tornos.text import Message, UserError
 
-from .backend import GAME_PACKS, Distribution
-from .files import write_whole
-from .findings import ERROR, examine, solve_all
-from .packfile import PackFile, open_pack
-from .project import project_files
-from .terminal import counted, show, tell
+from ..backend import GAME_PACKS, Distribution
+from ..files import write_whole
+from ..findings import ERROR, examine, solve_all
+from ..packfile import PackFile, open_pack
+from ..project import project_files
+from ..terminal import counted, show, tell
 
 
 def run(pack: str, out: Path | None) -> int:
@@ -48,7 +48,7 @@ def run(pack: str, out: Path | None) -> int:
 
 def _distribution(file: PackFile) -> Distribution:
     try:
-        return Distribution(decode(file.data))
+        return Distribution(pack_text(file.data))
     except ValueError as error:
         raise PackError(Message("{place}: {cause}", place=file.place, cause=error)) from None
 

@@ -3,19 +3,19 @@
 from tornos.engine import solve, write
 from tornos.text import Message
 
-from .lists import Item, read_item, read_standard_input, tell_corrections
-from .terminal import show
+from ..lists import Item, read_argument, read_as_it_comes, standard_input, tell_corrections
+from ..terminal import show
 
 _SOLVED, _UNSOLVABLE, _UNREADABLE = range(3)
 
 
 def run(text: str | None) -> int:
-    items = read_standard_input() if text is None else [read_item(text)]
+    items = read_as_it_comes(standard_input()) if text is None else read_argument(text)
     return max(map(_answer, items), default=_SOLVED)
 
 
 def _answer(item: Item) -> int:
-    place, challenge = item
+    place, challenge, _ = item
     if isinstance(challenge, Message):
         show(f"error: {place}{challenge}")
         return _UNREADABLE

@@ -1,0 +1,106 @@
+"""`generate`: new challenges, unlike each other and unlike those of the pack they go into."""
+
+import secrets
+from functools import partial
+from random import Random
+
+from tornos.engine import Challenge, write
+from tornos.engine.generator import generate
+from tornos.engine.originality import Originals
+from tornos.engine.steps import finish
+from tornos.engine.tiers import Tier
+from tornos.engine.wishes import Tailor, Wish
+from tornos.packs.model import Level
+from tornos.packs.reader import MAX_LEVELS
+from tornos.text import Message, UserError, plain
+
+from ..packfile import open_pack
+from ..progress_bar import tracked
+from ..revision import Revision
+from ..terminal import counted, show, tell
+
+_MOST_REPEATS = 500
+
+
+def run(tier: Tier | None, wish: Wish, count: int, seed: str | None, into: str | None) -> int:
+    levels = () if into is None else open_pack(into, writing=True).pack.levels
+    if len(levels) + count > MAX_LEVELS:
+        raise UserError(Message("--count is too high: a pack has 50,000 levels at most"))
+    tiers = _tiers(tier, wish)
+    challenges = (level.challenge for level in levels)
+    originals = Originals(old.start for old in challenges if isinstance(old, Challenge))
+    if seed is None:
+        seed = str(secrets.randbelow(10**9))
+        tell(f"Using --seed {seed}")
+    rng = Random(plain(seed))
+    make = (
+        _usual if wish == Wish() else partial(_to_order, {t: Tailor(wish.recipe(t)) for t in tiers})
+    )
+
+    made: list[Level] = []
+    with tracked(
+        [tiers[index * len(tiers) // count] for index in range(count)], "Generating"
+    ) as pending:
+        for wanted in pending:
+            challenge = make(wanted, rng, originals)
+            if challenge is None:
+                raise UserError(_shortfall(len(made), count, into))
+            assert challenge.length is not None
+            made.append(
+                Level(Tier.of_length(challenge.length), write(challenge.start, challenge.length))
+            )
+            show(made[-1].text)
+    if into is not None:
+        _add(into, made)
+    return 0
+
+
+def _tiers(tier: Tier | None, wish: Wish) -> list[Tier]:
+    """The tiers to spread over, or an error if the census shows that nothing can fit."""
+    if tier and not set(tier.lengths).intersection(wish.lengths[: tier.lengths.stop]):
+        first, last = tier.lengths[0], min(tier.lengths[-1], Wish().longest)
+        cause = f"{tier} challenges have {first} to {last} moves"
+    elif tiers := [tier] * bool(wish.lengths_in(tier)) if tier else wish.tiers():
+        return tiers
+    else:
+        tokens = "" if wish.longest == Wish().longest else " with such tokens"
+        cause = f"the longest challenge{tokens} has {wish.longest} moves"
+    raise UserError(Message("nothing can fit: {cause}", cause=cause))
+
+
+def _usual(tier: Tier, rng: Random, originals: Originals) -> Challenge | None:
+    for _ in range(_MOST_REPEATS):
+        challenge = finish(generate(tier, rng))
+        if originals.admit(challenge.start):
+            return challenge
+    raise UserError(Message("no more {tier} challenges differ from the others", tier=tier))
+
+
+def _to_order(
+    tailors: dict[Tier, Tailor], tier: Tier, rng: Random, originals: Originals
+) -> Challenge | None:
+    """One of this tier or, failing that, of the nearest easier one."""
+    tiers = list(tailors)
+    for each in tiers[tiers.index(tier) :: -1]:
+        if challenge := finish(tailors[each].make(rng, originals.admit)):
+            return challenge
+    return None
+
+
+def _shortfall(found: int, count: int, into: str | None) -> Message:
+    what = f"only {found} of {count} were" if found else "nothing that fits was"
+    return Message(
+        "{what} found{added}: every piece must matter and no two may be alike, so ask for {less}",
+        what=what,
+        added=", and none added" if found and into else "",
+        less="fewer, or for wider ranges" if found else "wider ranges",
+    )
+
+
+def _add(pack: str, made: list[Level]) -> None:
+    file = open_pack(pack, writing=True)  # again: the author may have edited it while waiting
+    revision = Revision(file)
+    for level in made:
+        revision.add(level)
+    revision.save()
+    tell(f"Added {counted(len(made), 'level')} to {file.place}.")

@@ -1,0 +1,48 @@
+"""`list`: one line for each level."""
+
+from rich.cells import cell_len, set_cell_size
+
+from tornos.engine import write
+from tornos.engine.difficulty import estimate
+from tornos.engine.solver import minimum
+from tornos.engine.steps import finish
+from tornos.packs.model import Level, in_language
+from tornos.text import Message, plain
+
+from ..packfile import open_pack
+from ..terminal import show, tell
+
+_LONGEST_WORDS = 160
+_WIDEST_COLUMN = 32
+_NONE = "-"
+
+
+def run(pack: str, language: str) -> int:
+    file = open_pack(pack)
+    levels = file.pack.levels
+    if not levels:
+        tell(f"{file.place} has no levels yet.")
+    numbers = _column([str(number) for number in range(1, len(levels) + 1)])
+    tiers = _column([str(level.tier) for level in levels])
+    titles = _column([in_language(level.title, language) for level in levels])
+    for number, tier, title, level in zip(numbers, tiers, titles, levels, strict=True):
+        length, difficulty, challenge = _measured(level)
+        show(f"{number}  {tier}  {length:>3}  {difficulty:>6}  {title}  {challenge}")
+    return 0
+
+
+def _column(texts: list[str]) -> list[str]:
+    """Padded to one width, which a single long text does not set."""
+    cells = [plain(text, _LONGEST_WORDS).strip() or _NONE for text in texts]
+    width = min(max(map(cell_len, cells), default=0), _WIDEST_COLUMN)
+    return [set_cell_size(cell, max(width, cell_len(cell))) for cell in cells]
+
+
+def _measured(level: Level) -> tuple[str, str, str]:
+    challenge = level.challenge
+    if isinstance(challenge, Message):
+        return _NONE, _NONE, f"error: {challenge}"
+    start = challenge.start
+    if (difficulty := finish(estimate(start))) is None:
+        return _NONE, _NONE, f"unsolvable {write(start)}"
+    return str(finish(minimum(start))), f"{difficulty.score:.1f}", write(start)

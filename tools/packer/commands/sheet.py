@@ -1,0 +1,44 @@
+"""`sheet`: a pack as one HTML page to print."""
+
+from pathlib import Path
+
+from tornos.engine import solve
+from tornos.text import Message, UserError
+
+from ..files import write_whole
+from ..packfile import open_pack
+from ..progress_bar import tracked
+from ..sheet.page import Exercise, Sheet
+from ..terminal import show, tell
+
+
+def run(pack: str, out: Path, language: str, *, solutions: bool, cut_outs: bool) -> int:
+    file = open_pack(pack)
+    if not file.pack.levels:
+        raise UserError(Message("{place}: it has no levels", place=file.place))
+    _check_name(out, file.path)
+    exercises = []
+    with tracked(file.pack.levels, "Solving") as levels:
+        for number, level in enumerate(levels, 1):
+            challenge = level.challenge
+            solution = None if isinstance(challenge, Message) else solve(challenge.start)
+            exercises.append(Exercise(number, level, solution))
+            if solution is None:
+                cause = challenge if isinstance(challenge, Message) else "it has no solution"
+                tell(f"warning: {file.place}, level {number}: {cause}")
+    sheet = Sheet(file.pack, exercises, language, solutions=solutions, cut_outs=cut_outs)
+    write_whole(out, sheet.html().encode())
+    show(str(out))
+    return 0
+
+
+def _check_name(out: Path, pack: Path | None) -> None:
+    if out.suffix.lower() in (".toml", ".whl") or (pack and out.exists() and out.samefile(pack)):
+        raise UserError(Message("{out} is a name for a pack: give --out FILE.html", out=out))
+    if out.name.lower().endswith(".pdf"):
+        raise UserError(
+            Message(
+                "a sheet is HTML: give --out {html}, open that in a browser, and print it to PDF",
+                html=out.with_suffix(".html"),
+            )
+        )

@@ -1,0 +1,1 @@
+"""The printed sheet. Its messages are in the game's catalogues."""
