@@ -42,7 +42,7 @@ class Visitor:
     def __exit__(self, *_):
         self.context.close()
         assert self.errors == []
-        assert [url for url in self.requests if not url.startswith(self.address)] == []
+        assert [url for url in self.requests if not url.startswith((self.address, "blob:"))] == []
 
     def open(self, fragment=""):
         tab = Tab(self.context.new_page())
@@ -65,6 +65,18 @@ class Tab:
     def reload(self):
         self.page.reload()
         return self.started()
+
+    def marks(self):
+        """The steps that the start went through."""
+        return self.page.evaluate("performance.getEntriesByType('mark').map((mark) => mark.name)")
+
+    def eventually(self, script, is_right):
+        """For what a page can only promise, such as its caches."""
+        for _ in range(PATIENCE_MS // 100):
+            if is_right(found := self.page.evaluate(script)):
+                return
+            self.page.wait_for_timeout(100)
+        raise AssertionError(found)
 
     def press(self, keys):
         for key in keys.split():

@@ -1,18 +1,15 @@
-import gzip
+import json
 import socket
 import subprocess
+from io import BytesIO
 from zipfile import ZipFile
 
 import pytest
+from PIL import Image
 
+from tests.web.archive import files_in
 from tools.web.__main__ import main
 from tools.web.node import WEB
-
-
-def names_in(site, archive):
-    (path,) = site.glob(f"game-*/{archive}.zip.packed")
-    with gzip.open(path) as file:
-        return ZipFile(file).namelist()
 
 
 @pytest.mark.usefixtures("built")  # for node_modules
@@ -22,16 +19,26 @@ def test_the_javascript_passes(check):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-def test_the_site_is_within_8_mb_compressed(site):
-    files = [path.read_bytes() for path in site.rglob("*") if path.is_file()]
-    assert sum(len(gzip.compress(data, 1)) for data in files) <= 8_000_000
+def test_the_whole_site_is_within_5_5_mb_as_it_is_sent(site):
+    assert sum(path.stat().st_size for path in site.rglob("*") if path.is_file()) <= 5_500_000
+
+
+def test_the_manifest_names_icons_of_the_sizes_that_it_claims(site):
+    manifest = json.loads((site / "tornos.webmanifest").read_bytes())
+    assert 'rel="manifest" href="tornos.webmanifest"' in (site / "index.html").read_text()
+    assert (manifest["start_url"], manifest["display"]) == ("./", "fullscreen")
+    found = {(Image.open(site / icon["src"]).width, icon["purpose"]) for icon in manifest["icons"]}
+    assert found == {(192, "any"), (512, "any"), (512, "maskable")}
+    for icon in manifest["icons"]:
+        assert icon["sizes"] == "{}x{}".format(*Image.open(site / icon["src"]).size)
 
 
 def test_only_bytecode_that_the_game_can_use_is_shipped(site):
-    names = names_in(site, "code")
+    names = ZipFile(BytesIO(files_in(site)["code.zip"])).namelist()
     assert {"tornos/app.pyc", "tomllib/_parser.pyc", "encodings/utf_16.pyc"} <= set(names)
     assert all(name.endswith(".pyc") for name in names)
-    assert not [name for name in names if name.startswith(("tornos/desktop", "unittest", "pack_"))]
+    unwanted = ("tornos/desktop", "unittest", "pack_", "email", "asyncio/tasks")
+    assert [name for name in names if name.startswith(unwanted)] == []
 
 
 def test_a_broken_pack_is_named_and_left_out(built):

@@ -24,12 +24,13 @@ COUNT_SOUNDS_AND_FRAMES = """{
   count("frames", window, "requestAnimationFrame");
 }"""
 SOUNDS_COME_LATE = """{
-  const original = fetch;
-  window.fetch = async (address, options) => {
-    if (/wav$/.test(address)) await new Promise((resolve) => setTimeout(resolve, 4000));
-    return original(address, options);
+  const decode = BaseAudioContext.prototype.decodeAudioData;
+  BaseAudioContext.prototype.decodeAudioData = async function (file) {
+    await new Promise((resolve) => setTimeout(resolve, 1500));
+    return decode.call(this, file);
   };
 }"""
+SOUNDS_CANNOT_BE_READ = "BaseAudioContext.prototype.decodeAudioData = () => Promise.reject();"
 NO_FRAME_FOR_A_SECOND = """async () => {
   for (let tries = 0; tries < 30; tries++) {
     const before = counts.frames;
@@ -71,9 +72,8 @@ def test_the_first_key_is_heard_however_late_the_sounds_come(visitor):
 
 
 def test_sounds_that_cannot_be_read_make_a_silent_game(visitor):
-    player = visitor(script=COUNT_SOUNDS_AND_FRAMES)
-    player.context.route("**/*.wav", lambda route: route.fulfill(body="not a sound"))
-    tab = player.open().play(SOLUTION).has_title(SOLVED)
+    tab = visitor(script=COUNT_SOUNDS_AND_FRAMES + SOUNDS_CANNOT_BE_READ).open()
+    tab.play(SOLUTION).has_title(SOLVED)
     assert tab.page.evaluate("counts.sounds") == 0
 
 

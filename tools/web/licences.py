@@ -8,13 +8,20 @@ from .node import PYODIDE, WEB
 
 def licences() -> str:
     pyodide = json.loads((PYODIDE / "package.json").read_bytes())
+    xz = json.loads((PYODIDE.with_name("xz-decompress") / "package.json").read_bytes())
     tomli_w = (file.read_text() for file in files("tomli-w") or () if file.name == "LICENSE")
     notices = {
         "Tornos": (WEB.parent.parent / "LICENSE").read_text(encoding="utf-8"),
         "Tomli-W": "".join(tomli_w),
         f"Pyodide {pyodide['version']}": (
             f"Under the licence {pyodide['license']}. Its source is at {pyodide['homepage']}\n"
+            "Its means of linking extension modules and its event loop are taken out here, by\n"
+            "tools/web/interpreter.py and tools/web/archives.py in the source of Tornos.\n"
             "It includes Python, under the Python Software Foundation's licence.\n"
+        ),
+        f"XZ-Decompress {xz['version']}": (
+            f"By {xz['author']}, under the licence {xz['license']}.\n"
+            f"Its source is at {xz['homepage']}\n"
         ),
     }
     return "\n\n".join(f"{name}\n{'=' * len(name)}\n\n{text}" for name, text in notices.items())

@@ -1,20 +1,20 @@
 """`index.html`: all that shows before Python has loaded, in every language."""
 
 import json
-from base64 import b64encode
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from html import escape
 from string import Template
 
 from tornos.game.base.language import LANGUAGES, translate
-from tornos.resources import asset
 from tornos.scene.toolkit import theme
+from tornos.scene.toolkit.frame import Colour
 from tornos.text import Message
 
-from .node import WEB
+from .node import WEB, run
 
 _WORDS = {
     "loading": Message("Loading…"),
+    "goal": Message("Walk each colour to its corner, pushing the turnstiles."),
     "no_script": Message("Tornos needs JavaScript. Turn it on, and reload the page."),
     "no_download": Message("Tornos could not be loaded. Check your connection."),
     "too_old": Message("This browser is too old for Tornos."),
@@ -25,18 +25,29 @@ _WORDS = {
 _COLOURS = {"ink": theme.INK, "raised": theme.RAISED, "cream": theme.CREAM, "gold": theme.GOLD}
 
 
-def index_page(game_folder: str, modules: Iterable[str], site: Mapping[str, object]) -> str:
+def page_script() -> str:
+    """All of `page/` as one script. It goes inside the page, which saves a round trip."""
+    return run("node", "compiler/bundle.js")
+
+
+def index_page(script: str, icons: str, manifest: str, site: Mapping[str, object]) -> bytes:
     """`site` is what `page/types.d.ts` calls a `Site`."""
     words = {name: _in_every_language(message) for name, message in _WORDS.items()}
-    colours = {name: f"#{bytes(colour).hex()}" for name, colour in _COLOURS.items()}
-    return Template(_read("index.html")).substitute(
+    colours = {name: css_colour(colour) for name, colour in _COLOURS.items()}
+    data = json.dumps({**site, "languages": LANGUAGES}, separators=(",", ":"))
+    page = Template(_read("index.html")).substitute(
         words | colours,
         style=Template(_read("style.css")).substitute(colours),
-        picture=b64encode(asset("sprites/icon-256.png").read_bytes()).decode(),
-        game=game_folder,
-        preloads="\n".join(f'<link rel="modulepreload" href="{name}">' for name in modules),
-        site=json.dumps({**site, "languages": LANGUAGES}),
+        icons=icons,
+        manifest=manifest,
+        script=script,
+        site=data.replace("<", r"\u003c"),
     )
+    return page.encode()
+
+
+def css_colour(colour: Colour) -> str:
+    return f"#{bytes(colour).hex()}"
 
 
 def _in_every_language(message: Message) -> str:

@@ -3,29 +3,35 @@
 A folder is named after its contents, so no cache can mix the files of two builds.
 """
 
-import gzip
 import hashlib
 import json
 import re
 import shutil
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 from typing import Final, TypeAlias
 
 from tornos.packs.sources import Source, installed_sources
 from tornos.resources import asset
+from tornos.scene.toolkit.atlas import SLICE_MARGINS, atlas
 
-from .archives import code_archive, data_archive
+from .archives import compiled_code, game_archive, interpreter_archive
 from .licences import licences
-from .markup import index_page
+from .manifest import ICONS, manifest
+from .markup import index_page, page_script
 from .node import PYODIDE, WEB, BuildError, install_packages
+from .opening import opening_picture
+from .sheets import sheet_of, whole_sheet
 
 WORKER: Final = "tornos-offline.js"
+MANIFEST: Final = "tornos.webmanifest"
 
 Files: TypeAlias = Mapping[str, bytes]
 
-_OUR_FOLDER = re.compile(r"(game|pyodide)-[0-9a-f]{12}")
+_OUR_FOLDER = re.compile(r"(game|pyodide|pictures|icons)-[0-9a-f]{12}")
 
 
 def build(out: Path) -> None:
@@ -35,42 +41,48 @@ def build(out: Path) -> None:
     out.mkdir(parents=True, exist_ok=True)
     install_packages()
     print("Building the site", file=sys.stderr)
-    write_site(out, site_files(code_archive(), installed_sources()))
+    write_site(out, site_files(compiled_code(), installed_sources()))
 
 
-def site_files(code: bytes, packs: Iterable[Source]) -> Files:
+def site_files(code: bytes, packs: list[Source]) -> Files:
     """Every file of the site, by its path."""
-    scripts = _read(WEB.glob("page/*.js"))
-    sounds = _read(asset("sounds").glob("*.wav"))
-    pictures = _read([asset("sprites/atlas.png"), asset("sprites/icon-64.png")])
-    archives = {"code.zip.packed": _packed(code), "data.zip.packed": _packed(data_archive(packs))}
-    game, game_files = _in_folder("game", {**scripts, **sounds, **pictures, **archives})
-
-    loaders = _read([PYODIDE / "pyodide.mjs", PYODIDE / "pyodide.asm.mjs"])
-    interpreter = {"python.wasm.packed": _packed((PYODIDE / "pyodide.asm.wasm").read_bytes())}
-    pyodide, pyodide_files = _in_folder("pyodide", {**loaders, **interpreter})
-
-    files = {**game_files, **pyodide_files}
-    downloads = {
-        "interpreter": f"{pyodide}/python.wasm.packed",
-        "code": f"{game}/code.zip.packed",
-        "data": f"{game}/data.zip.packed",
-        "atlas": f"{game}/atlas.png",
+    opening = opening_picture(packs)
+    with ThreadPoolExecutor() as pool:  # The compressors let go of the interpreter's lock.
+        python, sheet = pool.submit(interpreter_archive), pool.submit(whole_sheet)
+        small_sheet = pool.submit(sheet_of, [sprite[2] for sprite in opening["frame"]["sprites"]])
+        game_files = _in_folder("game", {"game.packed": game_archive(code, packs)})
+    files = {
+        **game_files,
+        **_in_folder("pyodide", {"python.packed": python.result()}),
+        **_in_folder("pictures", {"all.webp": sheet.result(), "first.webp": small_sheet.result()}),
+        **_in_folder("icons", {name: asset(f"sprites/{name}").read_bytes() for name in ICONS}),
     }
+    address = {path.partition("/")[2]: path for path in files}
+    icons = address[ICONS[0]].partition("/")[0]
+
+    def download(name: str) -> dict[str, object]:
+        return {"address": address[name], "bytes": len(files[address[name]])}
+
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
     site = {
-        "downloads": downloads,
-        "bytes": sum(len(files[name]) for name in downloads.values()),
-        "pyodide": f"{pyodide}/pyodide.mjs",
+        "interpreter": download("python.packed"),
+        "game": download("game.packed"),
+        "sheet": download("all.webp"),
+        "atlas": {"regions": atlas().regions, "margins": SLICE_MARGINS},
+        "opening": {**opening, "sheet": address["first.webp"]},
         "lock": {"info": lock["info"], "packages": {}},
-        "sounds": {name.removesuffix(".wav"): f"{game}/{name}" for name in sounds},
         "worker": WORKER,
     }
-    modules = [name for name in files if name.endswith((".js", ".mjs"))]
-    page = {"index.html": index_page(game, modules, site).encode()}
-    heading = f"const BUILD = {json.dumps({'id': _digest(page), 'files': list(files)})};\n\n"
-    worker = heading.encode() + (WEB / "worker/offline.js").read_bytes()
-    return {**files, **page, WORKER: worker, "tornos-licences.txt": licences().encode()}
+    page = partial(index_page, page_script(), icons, MANIFEST)
+    build_id = _digest({"index.html": page(site)})
+    heading = f"const BUILD = {json.dumps({'id': build_id, 'files': list(files)})};\n\n"
+    return {
+        **files,
+        MANIFEST: manifest(icons),
+        "index.html": page({**site, "id": build_id}),
+        WORKER: heading.encode() + (WEB / "worker/offline.js").read_bytes(),
+        "tornos-licences.txt": licences().encode(),
+    }
 
 
 def write_site(out: Path, files: Files) -> None:
@@ -84,18 +96,9 @@ def write_site(out: Path, files: Files) -> None:
             shutil.rmtree(path)
 
 
-def _read(paths: Iterable[Path]) -> Files:
-    return {path.name: path.read_bytes() for path in sorted(paths)}
-
-
-def _packed(data: bytes) -> bytes:
-    """The page unpacks these itself, as many servers compress nothing."""
-    return gzip.compress(data, compresslevel=6, mtime=0)
-
-
-def _in_folder(kind: str, files: Files) -> tuple[str, Files]:
+def _in_folder(kind: str, files: Files) -> Files:
     folder = f"{kind}-{_digest(files)}"
-    return folder, {f"{folder}/{name}": data for name, data in files.items()}
+    return {f"{folder}/{name}": data for name, data in files.items()}
 
 
 def _digest(files: Files) -> str:

@@ -23,15 +23,17 @@ _HEADER = MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)  # never compared 
 # No import statement names these: the interpreter's C code asks for them.
 _ENCODINGS = "ascii cp437 cp1252 latin_1 unicode_escape utf_8_sig utf_16 utf_32".split()  # noqa: SIM905
 _IMPLICIT = ["_pylong", "_strptime", *(f"encodings.{name}" for name in _ENCODINGS)]
-# Large, and imported only by consoles, self-tests, installers and network code.
+# Large, and imported only by consoles, self-tests, installers, network code and the desktop.
 _NEVER_USED = re.compile(
-    r"(_pydatetime|_pydecimal|_pyrepl|argparse|doctest|email|http|multiprocessing|pdb|pickle|pydoc"
-    r"|statistics|tarfile|tracemalloc|unittest|webbrowser|xml|urllib\.request|pyodide\.http"
-    r"|concurrent\.futures\.(process|interpreter))\b"
+    r"(_pydatetime|_pydecimal|_pyrepl|argparse|asyncio|concurrent|doctest|email|http|logging"
+    r"|multiprocessing|pdb|pickle|pydoc|ssl|statistics|subprocess|tarfile|tracemalloc|unittest"
+    r"|webbrowser|xml|importlib\.metadata|urllib\.request|pyodide\.(console|http))\b"
 )
 
 
-def _write(name: str, source: bytes, optimize: int = 0) -> CodeType:
+def _write(name: str, source: bytes) -> CodeType:
+    # Pyodide reads its own docstrings. The others are dead weight.
+    optimize = 0 if "pyodide" in name else 2
     code = compile(source, name, "exec", dont_inherit=True, optimize=optimize)
     path = _COMPILED / f"{name}c"
     path.parent.mkdir(parents=True, exist_ok=True)
@@ -46,9 +48,7 @@ def _compile_loaded(library: ZipFile, done: set[str]) -> set[str]:
         archive, _, name = (getattr(module, "__file__", None) or "").partition(".zip/")
         if f"{archive}.zip" == _LIBRARY and name not in done:
             done.add(name)
-            # Pyodide reads its own docstrings. The others are dead weight.
-            code = _write(name, library.read(name), 0 if "pyodide" in name else 2)
-            wanted.update(_imports(code, name))
+            wanted.update(_imports(_write(name, library.read(name)), name))
     return wanted
 
 
@@ -69,14 +69,14 @@ def main() -> None:
     for path in sorted(_SOURCES.rglob("*.py")):
         name = path.relative_to(_SOURCES).as_posix()
         wanted.update(_imports(_write(name, path.read_bytes()), name))
-    sys.path.append(str(_SOURCES))
+    sys.path.append(str(_COMPILED))
     import_module("tornos_web.session")  # so that a broken game fails here, and not for a player
 
     done: set[str] = set()
     with ZipFile(_LIBRARY) as library:
         # What a loaded module imports only when a function runs must be there too.
-        wanted.update(filterfalse(_NEVER_USED.match, _compile_loaded(library, done)))
-        for name in sorted(wanted):
+        wanted.update(_compile_loaded(library, done))
+        for name in sorted(filterfalse(_NEVER_USED.match, wanted)):
             with suppress(ImportError):  # another system's module, or no module at all
                 import_module(name)
         _compile_loaded(library, done)

@@ -17,6 +17,8 @@ class Browser(Protocol):
 
     def write(self, name: str, text: str) -> StorageFault | None: ...
 
+    def remove(self, name: str) -> None: ...
+
     def names(self) -> str:
         """Of every stored file, one a line."""
 

@@ -1,4 +1,4 @@
-"""Frames and the atlas as JSON, in the shapes that `page/types.d.ts` declares."""
+"""Frames as JSON, in the shapes that `page/types.d.ts` declares."""
 
 import json
 from functools import lru_cache
@@ -8,7 +8,6 @@ from tornos.game import report
 from tornos.game.base.controls import control_of
 from tornos.game.game import Game
 from tornos.game.pages.menu import Menu
-from tornos.scene.toolkit.atlas import SLICE_MARGINS, atlas
 from tornos.scene.toolkit.frame import Frame, Sprite
 
 _SPRITE_FIELDS = attrgetter(
@@ -16,10 +15,6 @@ _SPRITE_FIELDS = attrgetter(
     *("rotation", "tint", "opacity", "corner"),
 )
 _TEXT_FIELDS = attrgetter("layer", "scrolls", "text", "x", "y", "size", "bold", "colour")
-
-
-def atlas_json() -> str:
-    return json.dumps({"regions": atlas().regions, "margins": SLICE_MARGINS})
 
 
 def frame_json(frame: Frame, game: Game) -> str:

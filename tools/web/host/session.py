@@ -1,6 +1,5 @@
 """One tab's game, as the page's scripts call it. `page/types.d.ts` declares the same methods."""
 
-import gc
 from base64 import b64decode
 from urllib.parse import unquote
 
@@ -8,21 +7,21 @@ from tornos.app import App, Request, open_game
 from tornos.game.base import inputs
 from tornos.game.base.controls import command_for
 from tornos.game.saving.settings_file import SETTINGS_FILE
+from tornos.packs.sources import Source
 
 from .browser import Browser
-from .frames import atlas_json, frame_json
+from .frames import frame_json
 from .host import BrowserHost
 from .packs import shipped_sources
 
 
 class Session:
-    def __init__(self, browser: Browser) -> None:
+    def __init__(self, browser: Browser, packs: list[Source] | None = None) -> None:
         self._host = host = BrowserHost(browser)
-        self._game = host.game = game = open_game(host, Request(), shipped_sources())
+        self._game = host.game = game = open_game(host, Request(), packs or shipped_sources())
         if browser.read(SETTINGS_FILE) is None:  # the first visit
             game.settings.reduce_motion = browser.prefersReducedMotion
         self._app = App(game)
-        gc.freeze()  # so that no later collection walks through the modules
 
     def send(self, kind: str, *values: object) -> None:
         """Handle an input, given by its class's name and its fields."""
@@ -65,6 +64,3 @@ class Session:
 
     def frame(self) -> str:
         return frame_json(self._app.frame(), self._game)
-
-    def atlas(self) -> str:
-        return atlas_json()

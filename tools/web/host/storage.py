@@ -28,6 +28,10 @@ class BrowserStorage:
         if fault := self._browser.write(name, data.decode("latin-1")):
             raise self._error(fault)
 
+    def remove(self, name: str) -> None:
+        if self.read(name) is not None:
+            self._browser.remove(name)
+
     def names(self, folder: str) -> list[str]:
         names = self._browser.names().split("\n")
         return sorted(name for name in names if name.startswith(f"{folder}/"))

@@ -1,6 +1,6 @@
 // The page around the canvas: its cover, its language and its live region.
 
-import { rememberLanguage } from "./storage.js";
+import { rememberLanguage } from "./system/storage.js";
 
 /** @typedef {"playing" | "no-download" | "too-old" | "crashed"} State */
 
@@ -45,4 +45,15 @@ export function mirror({ language, spoken }) {
     const line = element(id);
     if (line.textContent !== text) line.textContent = text;
   }
+}
+
+/**
+ * The notch, the status bar and the browser's own bars take the picture's colour.
+ * @param {import("./types.js").Colour} colour
+ */
+export function showBackground(colour) {
+  const [meta, wanted] = [element("theme"), `rgb(${colour})`];
+  if (meta.getAttribute("content") === wanted) return;
+  meta.setAttribute("content", wanted);
+  root.style.background = wanted;
 }

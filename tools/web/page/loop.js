@@ -1,8 +1,9 @@
 // The loop, which wakes only when the game has something to do or to show.
 
-import { fail, mirror } from "./document.js";
+import { fail, mirror, showBackground } from "./document.js";
+import { dropShortcuts } from "./start/shortcuts.js";
 
-/** @import { Renderer } from "./renderer.js" */
+/** @import { Renderer } from "./drawing/renderer.js" */
 /** @import { Frame, Input, Session } from "./types.js" */
 
 export class Loop {
@@ -10,6 +11,8 @@ export class Loop {
   #session;
   /** @type {Renderer | undefined} */
   #renderer;
+  /** @type {((session: Session) => unknown)[] | undefined} What came before Python did. */
+  #early = [];
   #timer = 0;
   #frameRequested = false;
   #tickPosted = false;
@@ -30,6 +33,28 @@ export class Loop {
     this.#channel.port1.start();
   }
 
+  /** Passes on the input that was kept. */
+  catchUp() {
+    const early = this.#early ?? [];
+    this.#early = undefined;
+    for (const action of early) this.act(action);
+  }
+
+  get started() {
+    return !this.#early;
+  }
+
+  /**
+   * As `act`, but kept for later if Python has not started.
+   * @template T
+   * @param {(session: Session) => T} action
+   */
+  post(action) {
+    if (!this.#early) return this.act(action);
+    this.#early.push(action);
+    return undefined;
+  }
+
   /**
    * Every call into Python goes through here. After a crash there are no more.
    * @template T
@@ -45,6 +70,7 @@ export class Loop {
     } catch (error) {
       this.#session = undefined;
       fail(error);
+      void dropShortcuts(); // in case they are to blame
       session.save();
       return undefined;
     }
@@ -52,7 +78,7 @@ export class Loop {
 
   /** @param {Input} input */
   send(...input) {
-    this.act((session) => session.send(...input));
+    this.post((session) => session.send(...input));
   }
 
   draw() {
@@ -61,6 +87,7 @@ export class Loop {
       /** @type {Frame} */
       const frame = JSON.parse(session.frame());
       this.#renderer?.draw(frame);
+      showBackground(frame.background);
       mirror(frame);
     });
   }

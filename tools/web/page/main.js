@@ -1,17 +1,20 @@
-// Starts the game: downloads Python, joins it to the page, and draws the first frame.
+// Starts the game: shows a picture of it, loads Python, and joins that to the page.
 
-import { Audio } from "./audio.js";
-import { browserFor } from "./browser.js";
-import { listenForPaste } from "./clipboard.js";
 import { element, fail, showLanguage, showState } from "./document.js";
-import { downloadAll } from "./downloads.js";
-import { listenToKeyboard } from "./keyboard.js";
+import { Renderer, WHOLE_CANVAS } from "./drawing/renderer.js";
+import { listenToKeyboard } from "./input/keyboard.js";
+import { listenToPointer } from "./input/pointer.js";
 import { Loop } from "./loop.js";
-import { listenToPointer } from "./pointer.js";
-import { canRun, startPython } from "./python.js";
-import { Renderer } from "./renderer.js";
-import { Stamps } from "./stamps.js";
-import { lastLanguage, onSaveElsewhere } from "./storage.js";
+import { boot } from "./start/boot.js";
+import { DownloadError } from "./start/downloads.js";
+import { startOlderBuild } from "./start/older.js";
+import { keepPicture, loadStamps, pictureToShow, showPicture } from "./start/picture.js";
+import { TooOldError } from "./start/python.js";
+import { dropShortcuts } from "./start/shortcuts.js";
+import { Audio } from "./system/audio.js";
+import { browserFor } from "./system/browser.js";
+import { listenForPaste } from "./system/clipboard.js";
+import { lastLanguage, onSaveElsewhere } from "./system/storage.js";
 
 /** @type {import("./types.js").Site} */
 const site = JSON.parse(element("site").textContent);
@@ -24,51 +27,82 @@ const DOWNLOADS_SHARE = 0.9;
 async function start() {
   const language = lastLanguage() ?? navigator.language.split("-")[0];
   if (site.languages.includes(language)) showLanguage(language);
-  if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined") {
-    return showState("too-old");
+  if (typeof WebAssembly === "undefined") throw new TooOldError();
+
+  const [loop, audio, loading] = [new Loop(), new Audio(), new AbortController()];
+  /** @type {() => import("./types.js").View | undefined} */
+  let shownAt = nowhere;
+  listenToKeyboard(canvas, loop);
+  listenToPointer(canvas, loop, () => shownAt());
+  listenForPaste(loop);
+
+  /** @type {ReturnType<typeof loadStamps> | undefined} */
+  let stamps;
+  const allStamps = () => (stamps ??= loadStamps(site.sheet.address, site, count));
+  const picture = pictureToShow(site);
+  // Alone and first, so that it shares neither the connection nor the processor.
+  if (picture) {
+    shownAt = await showPicture(picture, site, allStamps, loading.signal).catch(() => nowhere);
   }
 
-  const audio = new Audio();
-  const sounds = audio.load(site.sounds);
-  let pyodide, downloads;
-  try {
-    [pyodide, downloads] = await Promise.all([
-      import(new URL(site.pyodide, location.href).href),
-      downloadAll(site, (share) => (bar.value = share * DOWNLOADS_SHARE)),
-    ]);
-  } catch (error) {
-    return fail(error, "no-download");
-  }
-  if (!canRun(downloads)) return showState("too-old");
-
-  const [sheet, openSession] = await Promise.all([
-    createImageBitmap(new Blob([downloads.atlas])),
-    startPython(pyodide, site, downloads),
-    sounds, // or the first moves would be silent
-  ]);
-  const loop = new Loop();
-  const session = openSession(browserFor(loop, audio));
-  loop.attach(session, new Renderer(canvas, new Stamps(sheet, JSON.parse(session.atlas()))));
-  listen(loop);
+  const [python, ready] = await Promise.all([boot(site, count), allStamps()]);
+  await audio.load(python.files); // or the first moves would be silent
+  loop.attach(python.openSession(browserFor(loop, audio)), new Renderer(canvas, ready));
+  performance.mark("opened");
+  // What was tapped on the picture is replayed at the picture's size, where it meant something.
+  const { width, height } = canvas.getBoundingClientRect();
+  loop.act((session) => session.send("Resized", ...(picture?.window ?? [width, height])));
+  const link = takeLink();
+  if (link) loop.act((session) => session.follow_link(link));
+  loop.catchUp();
+  loading.abort();
+  shownAt = () => WHOLE_CANVAS;
+  follow(loop);
   loop.draw();
   showState("playing");
   canvas.focus();
+  if (!performance.getEntriesByName("first-picture").length) performance.mark("first-picture");
   performance.mark("first-frame");
 
-  // There is no worker on plain HTTP or in some private windows. The game then needs the network.
+  // There is neither on plain HTTP or in some private windows. The game then needs the network.
   navigator.serviceWorker?.register(site.worker).catch(console.warn);
+  setTimeout(() => python.keepShortcuts().catch(console.warn));
+}
+
+function nowhere() {
+  return undefined;
+}
+
+/** @param {number} bytes That have arrived. */
+function count(bytes) {
+  const all = site.interpreter.bytes + site.game.bytes + site.sheet.bytes;
+  bar.value += (bytes / all) * DOWNLOADS_SHARE;
+}
+
+/** @param {unknown} error */
+async function giveUp(error) {
+  if (error instanceof TooOldError) return showState("too-old");
+  if (error instanceof DownloadError) {
+    return (await startOlderBuild(site)) || fail(error, "no-download");
+  }
+  await dropShortcuts(); // in case they are to blame
+  return fail(error);
 }
 
 /** @param {Loop} loop */
-function listen(loop) {
-  listenToKeyboard(canvas, loop);
-  listenToPointer(canvas, loop);
-  listenForPaste(loop);
+function follow(loop) {
   followSize(loop);
-  followLinks(loop);
+  addEventListener("hashchange", () => {
+    const link = takeLink();
+    if (link) loop.act((session) => session.follow_link(link));
+  });
   onSaveElsewhere(() => loop.act((session) => session.sync()));
   // A phone may end a hidden page without another word.
-  const save = () => loop.act((session) => session.save());
+  const save = () =>
+    loop.act((session) => {
+      session.save();
+      if (!session.has_overlay()) keepPicture(site, JSON.parse(session.frame()));
+    });
   document.addEventListener("visibilitychange", () => document.hidden && save());
   addEventListener("pagehide", save);
 }
@@ -93,17 +127,11 @@ function followSize(loop) {
   followPixelRatio();
 }
 
-/** @param {Loop} loop */
-function followLinks(loop) {
-  const follow = () => {
-    const fragment = location.hash.slice(1);
-    if (!fragment) return;
-    // Left in the address, the link would open again at each reload, over the player's moves.
-    history.replaceState(null, "", location.href.split("#")[0]);
-    loop.act((session) => session.follow_link(fragment));
-  };
-  addEventListener("hashchange", follow);
-  follow();
+/** Left in the address, a link would open again at each reload, over the player's moves. */
+function takeLink() {
+  const fragment = location.hash.slice(1);
+  if (fragment) history.replaceState(history.state, "", location.href.split("#")[0]);
+  return fragment;
 }
 
-start().catch(fail);
+start().catch(giveUp);

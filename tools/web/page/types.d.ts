@@ -1,16 +1,42 @@
 /** What the build tells the page. Addresses are relative to the page. */
 export interface Site {
-  downloads: Record<"interpreter" | "code" | "data" | "atlas", string>;
-  /** Of all the downloads together. */
-  bytes: number;
-  pyodide: string;
+  /** Different for each build. */
+  id: string;
+  interpreter: Download;
+  game: Download;
+  sheet: Download;
+  atlas: Atlas;
+  opening: Picture;
   lock: import("pyodide").Lockfile;
-  sounds: Record<string, string>;
   worker: string;
   languages: string[];
 }
 
-export type Downloads = Record<keyof Site["downloads"], ArrayBuffer>;
+export interface Download {
+  address: string;
+  bytes: number;
+}
+
+export type Bytes = Uint8Array<ArrayBuffer>;
+export type Files = Map<string, Bytes>;
+
+/** A frame that is shown before Python has started. */
+export interface Picture {
+  frame: Frame;
+  /** The size that it was laid out for. */
+  window: [width: number, height: number];
+  /** The part of that window to show. */
+  area: Rect;
+  /** A copy of the atlas with only the images that it needs. */
+  sheet?: string;
+}
+
+/** Where a frame's window is on the canvas, in CSS pixels. */
+export interface View {
+  zoom: number;
+  x: number;
+  y: number;
+}
 
 export type Colour = [red: number, green: number, blue: number];
 export type Rect = [x: number, y: number, width: number, height: number];
@@ -77,5 +103,4 @@ export interface Session {
   seconds_to_tick(): number | undefined;
   needs_frame(): boolean;
   frame(): string;
-  atlas(): string;
 }

@@ -21,12 +21,14 @@ export class Audio {
     addEventListener("pointerup", onGesture, { capture: true });
   }
 
-  /** @param {Record<string, string>} addresses */
-  async load(addresses) {
-    const loads = Object.entries(addresses).map(async ([name, address]) => {
-      const file = await (await fetch(address)).arrayBuffer();
-      // An offline context needs no gesture, so that the very first sound is ready in time.
-      this.#sounds.set(name, await new OfflineAudioContext(1, 1, 48_000).decodeAudioData(file));
+  /** @param {import("../types.js").Files} files */
+  async load(files) {
+    if (!window.OfflineAudioContext) return;
+    // An offline context needs no gesture, so that the very first sound is ready in time.
+    const decoder = new OfflineAudioContext(1, 1, 48_000);
+    const loads = [...files].map(async ([path, bytes]) => {
+      const name = /^sounds\/(.*)\.wav$/.exec(path)?.[1];
+      if (name) this.#sounds.set(name, await decoder.decodeAudioData(bytes.slice().buffer));
     });
     await Promise.allSettled(loads);
   }

@@ -2,6 +2,7 @@
 
 const FILES = "tornos/";
 const LANGUAGE = "tornos-language";
+const PICTURE = "tornos-picture";
 
 /**
  * @template T
@@ -34,8 +35,14 @@ export function write(name, text) {
     localStorage.setItem(FILES + name, text);
     return undefined;
   } catch (error) {
+    if (dropPicture()) return write(name, text); // It must never take the room of progress.
     return error instanceof DOMException && error.name === "QuotaExceededError" ? "full" : "blocked";
   }
+}
+
+/** @param {string} name */
+export function remove(name) {
+  ifAllowed((storage) => storage.removeItem(FILES + name));
 }
 
 export function names() {
@@ -57,4 +64,20 @@ export function lastLanguage() {
 /** @param {string} language */
 export function rememberLanguage(language) {
   ifAllowed((storage) => storage.setItem(LANGUAGE, language));
+}
+
+export function lastPicture() {
+  return ifAllowed((storage) => storage.getItem(PICTURE));
+}
+
+/** @param {string} text */
+export function rememberPicture(text) {
+  ifAllowed((storage) => storage.setItem(PICTURE, text));
+}
+
+/** Returns whether there was one, and is none now. */
+function dropPicture() {
+  if (lastPicture() === undefined) return false;
+  ifAllowed((storage) => storage.removeItem(PICTURE));
+  return lastPicture() === undefined;
 }

@@ -2,7 +2,10 @@
 
 import { contextOf, fontOf } from "./fonts.js";
 
-/** @import { Frame, Sprite, Text } from "./types.js" */
+/** @import { Frame, Sprite, Text, View } from "../types.js" */
+
+/** @type {View} */
+export const WHOLE_CANVAS = { zoom: 1, x: 0, y: 0 };
 
 export class Renderer {
   #context;
@@ -10,8 +13,8 @@ export class Renderer {
   #zoom = 1;
   /** How far what is being drawn has scrolled. */
   #rise = 0;
-  /** @type {Frame | undefined} */
-  #shown;
+  /** @type {(() => void) | undefined} */
+  #drawAgain;
 
   /**
    * @param {HTMLCanvasElement} canvas
@@ -21,23 +24,27 @@ export class Renderer {
     this.#context = contextOf(canvas, { alpha: false });
     this.#stamps = stamps;
     // A phone takes the graphics memory of a page that is in the background.
-    canvas.addEventListener("contextrestored", () => {
+    // As a property, so that a canvas's new renderer replaces its old one.
+    // oxlint-disable-next-line unicorn/prefer-add-event-listener
+    canvas.oncontextrestored = () => {
       stamps.forget();
-      if (this.#shown) this.draw(this.#shown);
-    });
+      this.#drawAgain?.();
+    };
   }
 
   /** @param {Frame} frame */
-  draw(frame) {
+  draw(frame, view = WHOLE_CANVAS) {
     const context = this.#context;
     const { canvas } = context;
-    this.#shown = frame;
-    this.#zoom = frame.scale * devicePixelRatio;
+    this.#drawAgain = () => this.draw(frame, view);
+    this.#zoom = frame.scale * view.zoom * devicePixelRatio;
     fitToScreen(canvas);
     canvas.style.cursor = frame.pointing ? "pointer" : "";
+    context.resetTransform();
     context.globalAlpha = 1;
     context.fillStyle = `rgb(${frame.background})`;
     context.fillRect(0, 0, canvas.width, canvas.height);
+    context.translate(Math.round(view.x * devicePixelRatio), Math.round(view.y * devicePixelRatio));
 
     const items = [...frame.sprites, ...frame.texts];
     items.sort((first, second) => depthOf(first) - depthOf(second));
@@ -96,18 +103,19 @@ export class Renderer {
       context.drawImage(stamp, left, top, across, down);
       return;
     }
+    context.save();
     context.translate(left + across / 2, top + down / 2);
     context.rotate((rotation * Math.PI) / 180);
     context.scale(Math.sign(width), 1);
     context.drawImage(stamp, -across / 2, -down / 2, across, down);
-    context.resetTransform();
+    context.restore();
   }
 
   /**
    * A nine-slice. Its parts meet on whole pixels, so that no seam can show.
    * @param {string} image
-   * @param {import("./types.js").Colour} tint
-   * @param {import("./types.js").Rect} rect
+   * @param {import("../types.js").Colour} tint
+   * @param {import("../types.js").Rect} rect
    * @param {number} wantedCorner
    */
   #stretch(image, tint, [x, y, width, height], wantedCorner) {

@@ -1,10 +1,10 @@
 // The clipboard. Each request ends in the input that answers it.
 
-/** @import { Input } from "./types.js" */
+/** @import { Input } from "../types.js" */
 
 /**
  * The browser's own paste needs no permission, unlike `requestPaste`.
- * @param {import("./loop.js").Loop} loop
+ * @param {import("../loop.js").Loop} loop
  */
 export function listenForPaste(loop) {
   document.addEventListener("paste", (event) => {

@@ -1,6 +1,6 @@
 // Key events under the controls table's names, on any keyboard layout.
 
-import { element } from "./document.js";
+import { element } from "../document.js";
 
 export const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
 
@@ -25,7 +25,7 @@ function showWayOut(shown) {
 /**
  * Tab is a game key, so the way out is Esc and then Tab, as in code editors.
  * @param {HTMLElement} canvas
- * @param {import("./loop.js").Loop} loop
+ * @param {import("../loop.js").Loop} loop
  */
 export function listenToKeyboard(canvas, loop) {
   let leaving = false;
@@ -47,7 +47,7 @@ export function listenToKeyboard(canvas, loop) {
     leaving = name === "escape" && !loop.act((session) => session.has_overlay());
     showWayOut(leaving || (name === "tab" && !hasTabbed));
     hasTabbed ||= name === "tab";
-    if (loop.act((session) => session.press(name, ctrl, event.shiftKey, event.repeat))) {
+    if (loop.post((session) => session.press(name, ctrl, event.shiftKey, event.repeat))) {
       event.preventDefault();
     }
   });

@@ -2,7 +2,7 @@
 
 import { contextOf } from "./fonts.js";
 
-/** @import { Atlas, Colour } from "./types.js" */
+/** @import { Atlas, Colour } from "../types.js" */
 
 /** Resizing a window, or fading a colour, would otherwise add stamps without end. */
 const MOST_STAMPS = 600;

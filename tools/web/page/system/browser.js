@@ -2,12 +2,12 @@
 
 import { copy, requestPaste } from "./clipboard.js";
 import { download, requestFile } from "./files.js";
-import { measure } from "./fonts.js";
-import { isApple } from "./keyboard.js";
-import { names, read, storageWorks, write } from "./storage.js";
+import { measure } from "../drawing/fonts.js";
+import { isApple } from "../input/keyboard.js";
+import { names, read, remove, storageWorks, write } from "./storage.js";
 
 /**
- * @param {import("./loop.js").Loop} loop
+ * @param {import("../loop.js").Loop} loop
  * @param {import("./audio.js").Audio} audio
  */
 export function browserFor(loop, audio) {
@@ -18,6 +18,7 @@ export function browserFor(loop, audio) {
     prefersReducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     read,
     write,
+    remove,
     names,
     storageWorks,
     measure,
