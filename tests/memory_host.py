@@ -1,15 +1,16 @@
 """A host with no window, no disk and a clock of its own, and a player who uses it."""
 
 from contextlib import contextmanager
-from datetime import date
+from datetime import date, datetime, timedelta
 from functools import cache
 
-from tornos.app import App, Request, open_game
+from tornos.app import Request, open_app
 from tornos.engine import Direction
 from tornos.engine.notation import read_moves
-from tornos.game import report
 from tornos.game.base.inputs import (
     Copied,
+    FileOpened,
+    FileSaved,
     KeyPressed,
     Pasted,
     PointerMoved,
@@ -52,6 +53,9 @@ class MemoryStorage:
             raise self.failure
         self.files[name] = data
 
+    def remove(self, name):
+        self.files.pop(name, None)
+
     def names(self, folder):
         return sorted(name for name in self.files if name.startswith(f"{folder}/"))
 
@@ -63,12 +67,25 @@ class MemoryStorage:
         yield
 
 
+class MemorySite:
+    def __init__(self, can_share=False):
+        self.can_share = can_share
+        self.shared = []
+
+    def address(self):
+        return "https://example.org/tornos/"
+
+    def share(self, text):
+        self.shared += [text] * self.can_share
+        return self.can_share
+
+
 class MemoryHost:
     command_key = "Ctrl"
 
-    def __init__(self, storage=None, locale="en_GB", page=None, touch=False):
+    def __init__(self, storage=None, locale="en_GB", site=None, touch=False):
         self.storage = storage or MemoryStorage()
-        self.page = page
+        self.site = site
         self.touch = touch
         self.now = 100.0
         self.day = date(2026, 12, 25)
@@ -77,14 +94,18 @@ class MemoryHost:
         self.clipboard = ""
         self.answers = []
         self.full_screen = False
+        self.chosen_file = None
+        self.saved_files = {}
         self._locale = locale
 
     def clock(self):
         self.now += 0.0005  # so that a slice of work comes to an end
         return self.now
 
-    def today(self):
-        return self.day
+    def local_time(self):
+        """It starts at noon of `day`, and runs with the clock."""
+        noon = datetime(self.day.year, self.day.month, self.day.day, 12)
+        return noon + timedelta(seconds=self.now - 100)
 
     def locale(self):
         return self._locale
@@ -108,14 +129,22 @@ class MemoryHost:
     def request_paste(self):
         self.answers.append(Pasted(self.clipboard))
 
+    def request_file(self):
+        if self.chosen_file:
+            self.answers.append(FileOpened(*self.chosen_file))
+
+    def save_file(self, name, data):
+        self.saved_files[name] = data
+        self.answers.append(FileSaved(f"/downloads/{name}"))
+
 
 class Player:
     """Plays through inputs alone, and reads what is on the screen."""
 
     def __init__(self, host=None, packs=(), size=(640, 860), **request):
         self.host = host or MemoryHost()
-        self.game = open_game(self.host, Request(**request), [*our_packs(), *packs], seed=1)
-        self.app = App(self.game)
+        self.app = open_app(self.host, Request(**request), [*our_packs(), *packs], seed=1)
+        self.game, self.scene = self.app._game, self.app._scene
         self.send(Resized(*size))
 
     @property
@@ -123,17 +152,21 @@ class Player:
         return self.game.play.attempt
 
     @property
+    def page(self):
+        """The top page, or None on the board."""
+        return self.app._stack.top if self.app.open_pages else None
+
+    @property
     def title(self):
         return self.host.title
 
     @property
     def message(self):
-        words, _ = report.message(self.game)
-        return self.game.text(words) if words else ""
+        return self.app.describe().message
 
     @property
     def notices(self):
-        return " ".join(map(self.game.text, report.notices(self.game)))
+        return " ".join(self.app.describe().notices)
 
     @property
     def screen(self):
@@ -149,6 +182,7 @@ class Player:
         """Keys such as `ctrl+z left`, with no time between them but for opening a pack."""
         for shortcut in keys.split():
             *held, key = shortcut.split("+")
+            key = " " if key == "space" else key
             self.send(KeyPressed(key, "ctrl" in held, "shift" in held, repeat))
             while Job.OPENING in self.game.jobs:
                 self.app.tick(self.host.clock())
@@ -163,23 +197,30 @@ class Player:
         self.host.clipboard = text
         return self.press("ctrl+v")
 
+    def hit(self, hit_id):
+        [hit] = (hit for hit in self.app.frame().hits if hit.id == hit_id)
+        return hit
+
     def point_at(self, hit_id):
-        frame = self.app.frame()
-        hit = next(hit for hit in frame.hits if hit.id == hit_id)
+        frame, hit = self.app.frame(), self.hit(hit_id)
         x, y = hit.rect.centre
         return x * frame.scale, (y - (frame.viewport.offset if hit.scrolls else 0)) * frame.scale
 
     def click(self, *hit_ids, ctrl=False):
+        """One after another, too slowly for a double click. With a finger on a touch screen."""
         for hit_id in hit_ids:
-            at = self.point_at(hit_id)
-            self.send(PointerPressed(*at, ctrl=ctrl)).send(PointerReleased(*at))
+            self.host.now += 0.45
+            self.tap(self.point_at(hit_id), ctrl)
         return self
+
+    def tap(self, at, ctrl=False):
+        pressed = PointerPressed(*at, ctrl=ctrl, finger=self.host.touch)
+        return self.send(pressed).send(PointerReleased(*at))
 
     def drag(self, start, end):
         start, end = (self.point_at(at) if isinstance(at, str) else at for at in (start, end))
-        return (
-            self.send(PointerPressed(*start)).send(PointerMoved(*end)).send(PointerReleased(*end))
-        )
+        self.send(PointerPressed(*start, finger=self.host.touch))
+        return self.send(PointerMoved(*end)).send(PointerReleased(*end))
 
     def wait(self, seconds):
         end = self.host.now + seconds
@@ -202,5 +243,7 @@ class Player:
         return self
 
     def restart_program(self, packs=(), **request):
-        self.game.save()
-        return Player(MemoryHost(self.host.storage), packs, **request)
+        self.app.save()
+        host = MemoryHost(self.host.storage, site=self.host.site, touch=self.host.touch)
+        host.day = self.host.day
+        return Player(host, packs, **request)

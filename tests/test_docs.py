@@ -8,7 +8,8 @@ import pytest
 from tests.memory_host import Player
 from tools import dev
 from tornos import cli
-from tornos.game.base.controls import CONTROLS, EDITOR_CONTROLS
+from tornos.game.base.controls import CONTROLS
+from tornos.game.pages.editor import EditorPage
 from tornos.scene.toolkit.widgets import key_names
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -41,7 +42,7 @@ def test_the_readme_lists_every_page():
 
 def test_the_manual_has_every_key_and_flag():
     manual, game = text_of("docs/manual.md"), Player().game
-    for controls, heading in ((CONTROLS, "## Controls"), (EDITOR_CONTROLS, "## The editor")):
+    for controls, heading in ((CONTROLS, "## Controls"), (EditorPage.controls, "## The editor")):
         section = manual.partition(heading)[2].partition("\n## ")[0]
         keys = {name for control in controls for name in key_names(game, control)}
         assert {key for key in keys if not re.search(f" {re.escape(key)}[ ,;]", section)} == set()

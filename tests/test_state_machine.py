@@ -1,12 +1,12 @@
 """Random keys, clicks, resizes and time, through the game and the scene together."""
 
-from hypothesis import settings
+from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
 from tests.memory_host import BASIC_1, SOLUTION, Player, pack_source
 from tornos.engine.rules import replay
-from tornos.game.base.controls import BROWSER_CONTROLS, CONTROLS, EDITOR_CONTROLS
+from tornos.game.base.controls import CONTROLS
 from tornos.game.base.inputs import (
     PointerLeft,
     PointerMoved,
@@ -15,10 +15,11 @@ from tornos.game.base.inputs import (
     Resized,
     WheelTurned,
 )
+from tornos.scene.pages import VIEWS
 from tornos.scene.toolkit.atlas import atlas
 
-KEYS = sorted({key for row in CONTROLS + BROWSER_CONTROLS + EDITOR_CONTROLS for key in row.keys})
-KEYS.remove(" ")
+ROWS = [*CONTROLS, *(row for view in VIEWS for row in view.shows.controls)]
+KEYS = sorted({key.replace(" ", "space") for row in ROWS for key in row.keys})
 ARROWS = ["up", "down", "left", "right"]
 TEXTS = [
     f"{BASIC_1} -> {SOLUTION}",
@@ -77,7 +78,7 @@ class Session(RuleBasedStateMachine):
 
     @rule()
     def settle(self):
-        picture = self.player.settle().app.scene.timeline.picture()
+        picture = self.player.settle().scene.timeline.picture()
         assert (picture.position, picture.stride) == (self.player.attempt.position, None)
 
     @rule()
@@ -92,7 +93,7 @@ class Session(RuleBasedStateMachine):
     @invariant()
     def the_position_is_the_replayed_move_list(self):
         attempt = self.player.attempt
-        positions = replay(attempt.start, [step.move for step in attempt.move_list])
+        positions = replay(attempt.start, attempt.moves)
         assert len(positions) == len(attempt.move_list) + 1
         assert positions[attempt.cursor] == attempt.position
         assert self.player.title.endswith(("SOLVED!", "¡RESUELTO!")) == attempt.solved
@@ -104,10 +105,14 @@ class Session(RuleBasedStateMachine):
         assert all(each.image in atlas().regions and 0 <= each.opacity <= 1 for each in sprites)
 
     def teardown(self):
-        self.player.press("escape")
+        self.player.press("escape " * 8)
         self.settle()
         self.quit_and_start_again()
 
 
 TestSession = Session.TestCase
-TestSession.settings = settings(max_examples=40, stateful_step_count=40)
+TestSession.settings = settings(
+    max_examples=40,
+    stateful_step_count=40,
+    phases=[Phase.generate],  # Shrinking takes minutes.
+)

@@ -39,7 +39,7 @@ def frame(app):
 def handle_or_fail(app, event):
     if getattr(event, "key", None) == os.environ.get("WATCHED_FAILS_ON", ""):
         raise ZeroDivisionError("planted")
-    handle(app, event)
+    return handle(app, event)
 
 
 App.frame, App.handle = frame, handle_or_fail

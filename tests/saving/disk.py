@@ -28,7 +28,7 @@ def window(folder, packs=(), **request):
 
 
 def close(player):
-    player.game.save()
+    player.app.save()
 
 
 def solve_easy(player, *numbers):

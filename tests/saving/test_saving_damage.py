@@ -198,14 +198,17 @@ def test_unknown_keys_survive_a_rewrite_of_the_settings(tmp_path):
 
 def test_damaged_settings_are_set_aside_and_the_rest_is_recovered(tmp_path):
     player = window(tmp_path).play("Ad").press("r").play("Ad Aa").press("x v n")
-    player.game.settings.window = [500, 700]
+    player.game.preferences.window = [500, 700]
     close(player)
     path = tmp_path / "settings.toml"
     path.write_bytes(damaged := path.read_bytes().replace(b"labels = true", b"lab\0\0\0"))
     player = window(tmp_path)
     assert "Your settings file was damaged" in player.notices
-    assert (player.game.settings.sound, player.game.settings.labels) == (False, False)
-    assert (player.title, player.game.settings.window) == ("Tornos - Basic 2 - Playing", [500, 700])
+    assert (player.game.preferences.sound, player.game.preferences.labels) == (False, False)
+    assert (player.title, player.game.preferences.window) == (
+        "Tornos - Basic 2 - Playing",
+        [500, 700],
+    )
     assert [each.cursor for each in player.game.play.history.left_unfinished()] == [1, 2]
     assert (set_aside_in(tmp_path), window(tmp_path).notices) == ([damaged], "")
 
@@ -223,6 +226,6 @@ def test_damaged_settings_are_set_aside_and_the_rest_is_recovered(tmp_path):
 def test_senseless_settings_give_the_defaults(tmp_path, text):
     (tmp_path / "settings.toml").write_text(text and f"format = 1\n{text}")
     player = window(tmp_path)
-    assert (player.title, player.game.settings.sound) == ("Tornos - Basic 1 - Playing", True)
+    assert (player.title, player.game.preferences.sound) == ("Tornos - Basic 1 - Playing", True)
     close(player.press("n"))
     assert window(tmp_path).title == "Tornos - Basic 2 - Playing"

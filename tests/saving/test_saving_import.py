@@ -28,7 +28,7 @@ def test_the_real_command_merges_while_a_window_is_open(tmp_path):
     here = solve_easy(window(tmp_path).think().play(LONG_WAY), 1)
     options = ["--data-dir", tmp_path, "--import-progress", tmp_path / "there" / "progress.toml"]
     said = subprocess.check_output([sys.executable, "-m", "tornos", "--lang", "en", *options])
-    assert said.strip() == b"2 new records were imported."
+    assert said.strip() == b"Imported 2 records."
     close(solve_easy(here, 2))
     assert solved_in(tmp_path) == {0, 1, 2}
     assert "(9/9)" in window(tmp_path, level=1).screen
@@ -36,14 +36,14 @@ def test_the_real_command_merges_while_a_window_is_open(tmp_path):
 
 def test_only_new_and_true_records_are_taken(bring):
     data = progress_bytes(3) + write_records([Record(BASIC_1, False, "pack", None, 1, "Ai")])
-    assert bring(data) == (0, "3 new records were imported.\n", "")
-    assert bring(data) == bring(progress_bytes(0)) == (0, "0 new records were imported.\n", "")
+    assert bring(data) == (0, "Imported 3 records.\n", "")
+    assert bring(data) == bring(progress_bytes(0)) == (0, "There was nothing new to import.\n", "")
 
 
 def test_a_damaged_file_gives_its_whole_records_and_says_so(bring, tmp_path):
-    status, _, complaint = bring(progress_bytes(3)[:-4])
+    status, said, _ = bring(progress_bytes(3)[:-4])
     assert (status, solved_in(tmp_path / "data")) == (0, {0, 1})
-    assert "The imported file is damaged" in complaint
+    assert "The file is damaged" in said
 
 
 @pytest.mark.parametrize(

@@ -7,9 +7,9 @@ import pytest
 from tests.memory_host import BASIC_1, SOLUTION, pack_source
 from tests.saving.disk import EASY, close, easy_record, toml_in, window
 from tornos.engine import read
+from tornos.game.playing.scores import Mark
 from tornos.game.saving import records as progress
 from tornos.game.saving.progress_file import EMPTY_FILE, write_records
-from tornos.game.saving.records import Mark
 
 GREYS = "- - - - 3 1 A 2 1 X 1 3 X"
 GREYS_SWAPPED = "- - - - 3 1 A 1 3 X 2 1 X"
@@ -17,9 +17,9 @@ GREYS_SWAPPED = "- - - - 3 1 A 1 3 X 2 1 X"
 
 def test_the_settings_come_back(tmp_path):
     player = window(tmp_path).press("x f v i")
-    player.game.settings.window = [500, 700]
+    player.game.preferences.window = [500, 700]
     close(player)
-    back = window(tmp_path).game.settings
+    back = window(tmp_path).game.preferences
     assert (back.sound, back.characters, back.labels) == (False, False, True)
     assert (back.language, back.window) == ("es", [500, 700])
 
@@ -81,7 +81,7 @@ def test_the_command_line_does_not_cost_the_saved_attempt(tmp_path, option):
     other = window(tmp_path, **{option: value})
     assert other.attempt.cursor == 0
     close(other)
-    back = window(tmp_path).press("ctrl+z")
+    back = window(tmp_path, level=1)
     assert (back.title, back.attempt.cursor) == ("Tornos - Basic 1 - Playing", 3)
 
 
@@ -104,7 +104,7 @@ def test_a_record_made_before_the_solver_has_finished_becomes_perfect(tmp_path):
     player = window(tmp_path).paste(BASIC_1).play(SOLUTION)
     assert "minimum" not in toml_in(tmp_path / "progress.toml")["records"][0]
     player.think().wait(2)
-    assert window(tmp_path).game.records.mark(read(BASIC_1)) is Mark.PERFECT
+    assert window(tmp_path).game.scores.mark(read(f"9 {BASIC_1}")) is Mark.PERFECT
 
 
 def test_records_and_the_attempt_follow_their_challenge_through_changes_to_the_pack(tmp_path):
@@ -148,10 +148,10 @@ def test_choosing_the_open_level_of_a_folder_pack_keeps_the_attempt(tmp_path):
 
 
 def test_a_long_streak_is_replayed_once_and_not_at_each_redraw(tmp_path, monkeypatch):
-    today = window(tmp_path).host.today()
+    today = window(tmp_path).game.today()
     days = (easy_record(n)._replace(day=today - timedelta(n)) for n in range(1, 301))
     (tmp_path / "progress.toml").write_bytes(EMPTY_FILE + write_records(days))
-    player = window(tmp_path).press("t")
+    player = window(tmp_path).press("t").think()
     assert "Streak: 300 days" in player.screen
     monkeypatch.setattr(progress, "replay", lambda *_: pytest.fail("it replayed a record again"))
     assert "Streak: 300 days" in player.press("v").screen

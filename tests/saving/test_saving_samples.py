@@ -11,8 +11,9 @@ import pytest
 from tests.saving.disk import close, set_aside_in, solve_easy, window
 from tornos.engine import read
 from tornos.engine.notation import write_moves
+from tornos.engine.steps import finish
 from tornos.engine.tiers import Tier
-from tornos.game.saving.records import Mark
+from tornos.game.playing.scores import Mark
 
 SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
 
@@ -29,21 +30,21 @@ def folder(tmp_path):
 def test_the_records_open_and_are_added_to(folder):
     close(solve_easy(window(folder), 0))
     player = window(folder)
-    progress = player.game.records
+    records, scores = player.game.records, player.game.scores
     for challenge, mark, length in [
         ("NO S NSO O 2 3 A", Mark.PERFECT, 9),
         ("- - - - 3 1 A 1 3 X 2 1 X", Mark.HELPED, 3),
         ("NES S EO ES 1 3 A 2 3 B 3 1 D 3 3 X", Mark.PERFECT, 28),
     ]:
-        assert progress.mark(read(challenge)) is mark
-        assert len(progress.best(read(challenge).start).moves) == length
-    assert progress.streak(player.host.today()) == 1
+        assert finish(scores.proven_mark(read(challenge))) is mark
+        assert len(records.best(read(challenge).start).moves) == length
+    assert player.think().game.scores.tally.streak(player.game.today()) == 1
     assert set_aside_in(folder) == []
 
 
 def test_the_settings_and_the_attempts_open(folder):
     player = window(folder)
-    settings = player.game.settings
+    settings = player.game.preferences
     assert (settings.sound, settings.characters, settings.labels) == (False, False, True)
     assert (settings.window, settings.has_moved, player.notices) == ([600, 800], True, "")
     assert (player.title, player.attempt.cursor) == ("Tornos - Básico 1 - Jugando", 2)
@@ -54,12 +55,12 @@ def test_the_settings_and_the_attempts_open(folder):
 
 
 def test_the_editors_draft_opens(folder):
-    editor = window(folder).press("e ctrl+z").game.overlay
+    editor = window(folder).press("e ctrl+z").page
     assert editor.position == read("N - - S 2 2 A 3 3 X").start
 
 
 def test_the_pack_opens(folder):
-    pack = window(folder, pack="sample").attempt.origin.pack
+    pack = window(folder, pack="sample").attempt.mode.pack
     assert (pack.name, pack.metadata, pack.unknown_keys) == ("sample", {"version": "0.1.0"}, ())
     levels = [(level.tier, level.challenge.length) for level in pack.levels]
     assert levels == [(Tier.BEGINNER, 9), (Tier.BEGINNER, 3), ("Cañones", 14)]

@@ -37,7 +37,7 @@ def test_real_processes_that_save_at_once_lose_nothing(tmp_path):
         player = window(tmp_path)
         for number in numbers:
             close(solve_easy(player, number))
-        while player.game.save_problem:  # A busy machine may outlast the wait for the lock.
+        while player.game.autosave.problem:  # A busy machine may outlast the wait for the lock.
             close(player)
 
     children = [fork(partial(play, range(first, 90, 3))) for first in range(3)]
@@ -49,9 +49,10 @@ def test_real_processes_that_save_at_once_lose_nothing(tmp_path):
 def test_each_window_keeps_the_settings_that_it_changed(tmp_path, order):
     for player in order([window(tmp_path).press("x n"), window(tmp_path).press("v m n n")]):
         close(player)
-    settings = window(tmp_path).game.settings
+    game = window(tmp_path).game
+    settings = game.preferences
     assert (settings.sound, settings.labels) == (False, True)
-    assert settings.places["extra"]["level"] == 3
+    assert game.place.places["extra"]["level"] == 3
 
 
 @either_order

@@ -28,7 +28,7 @@ def clearance(picture):
 
 
 def pictures(player, seconds):
-    return [player.wait(0.01).app.scene.timeline.picture() for _ in range(int(seconds / 0.02))]
+    return [player.wait(0.01).scene.timeline.picture() for _ in range(int(seconds / 0.02))]
 
 
 def test_the_arm_starts_when_the_token_reaches_it_and_turns_a_quarter_without_going_back():
@@ -73,7 +73,7 @@ def test_characters_walk_through_their_frames_and_push_facing_their_way():
     player, images = Player(challenge="- - - NS 1 2 D"), set()
     for key in ("right", "right", "up"):
         player.press(key)
-        while player.app.scene.timeline.moving:
+        while player.scene.timeline.moving:
             images |= {sprite.image for sprite in player.wait(0.01).app.frame().sprites}
     assert {f"cloth-right-walk{frame}" for frame in range(6)} <= images
     assert {f"cloth-right-push{frame}" for frame in range(4)} <= images
@@ -101,9 +101,9 @@ def test_the_celebration_is_bigger_at_the_minimum_and_swallows_no_key():
 
 
 def test_reduced_motion_moves_nothing():
-    player = Player().click("MENU", "menu.MOTION", "CLOSE").play(SOLUTION)
-    assert not player.app.scene.animating
-    assert player.app.scene.timeline.picture().position.solved
+    player = Player().click("MENU", "menu.SETTINGS", "settings.MOTION", "CLOSE").play(SOLUTION)
+    assert not player.scene.animating
+    assert player.scene.timeline.picture().position.solved
     assert player.host.sounds[-1] == "perfect"
 
 

@@ -2,7 +2,7 @@ from itertools import combinations
 
 import pytest
 
-from tests.memory_host import BASIC_1, SOLUTION, MemoryHost, Player, pack_source
+from tests.memory_host import BASIC_1, SOLUTION, MemoryHost, MemorySite, Player, pack_source
 from tornos.game.base.inputs import PointerCancelled, PointerLeft, PointerMoved, PointerPressed
 from tornos.packs.sources import Source
 from tornos.scene.toolkit import theme
@@ -32,7 +32,7 @@ SCREENS = {
     "daily": lambda player: player.press("t"),
     "menu": lambda player: player.press("f10"),
     "help": lambda player: player.press("f1"),
-    "browser": lambda player: player.press("l"),
+    "levels": lambda player: player.press("l"),
     "adding packs": lambda player: player.press("l shift+tab"),
     "editor": lambda player: player.paste("N N S S 2 1 A 3 3 X 2 3 X 1 3 X 3 2 X").press("e"),
 }
@@ -133,7 +133,7 @@ def test_a_cancelled_touch_puts_a_carried_token_back():
 
 
 def test_a_touch_screen_is_told_of_swipes_and_its_menu_of_no_keys():
-    player = Player(MemoryHost(page=object(), touch=True))
+    player = Player(MemoryHost(site=MemorySite(), touch=True))
     assert player.message.endswith("Swipe, or tap a cell.")
     assert "Ctrl" not in player.click("MENU").screen
     assert "Add packs" not in player.click("menu.LEVELS").screen
@@ -143,10 +143,10 @@ def test_sliding_off_a_button_cancels_the_click():
     assert Player().drag("NEXT", "cell4").title == "Tornos - Basic 1 - Playing"
 
 
-def test_dragging_scrolls_the_browser_without_choosing():
+def test_dragging_scrolls_the_level_list_without_choosing():
     player = Player().press("l").think().drag("level12", "level2").settle()
     assert player.app.frame().viewport.offset > 100
-    assert player.game.overlay
+    assert player.page
 
 
 def test_the_legal_steps_of_the_selected_token_are_marked():

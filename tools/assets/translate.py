@@ -17,7 +17,7 @@ def source_messages() -> Catalog:
     """Every `Message` and `Counted` in the game and its browser edition."""
     found = Catalog()
     keywords = {"Message": None, "Counted": (1, 2)}
-    for folder in (ROOT / "tornos", ROOT / "tools" / "web"):
+    for folder in (ROOT / "tornos", ROOT / "tools" / "web", ROOT / "tools" / "packer" / "sheet"):
         for _, _, message, _, _ in extract_from_dir(folder, keywords=keywords):
             found.add(message)
     return found

@@ -25,9 +25,10 @@ from tornos.engine import Direction, Move, Moved, Position, apply_move, read, wr
 from tornos.engine.cleanup import MAX_TEXT_BYTES
 from tornos.engine.notation import write_moves
 from tornos.engine.position import with_sorted_greys
+from tornos.engine.post import read_post
+from tornos.game.base.inputs import Pasted
 from tornos.game.saving.progress_file import EMPTY_FILE, PROGRESS_FILE, Record, write_records
 from tornos.game.saving.records import Records
-from tornos.game.sharing.receiving import read_shared
 from tornos.packs.reader import MAX_BYTES, MAX_LEVELS, read_pack
 from tornos.packs.sources import Source, file_source, installed_sources
 from tornos.text import UserError
@@ -114,18 +115,18 @@ def solving_move(app: App, records: list[Record]) -> float:
     """The time for the move that solves a challenge, its record and its frame included."""
     seconds = []
     for record in records:
-        app.game.sharing.open_text(f"{record.challenge} -> {record.moves}")
+        app.handle(Pasted(f"{record.challenge} -> {record.moves}"))
         press(app, "s" + " enter" * record.moves.count(" "))
         seconds.append(timed(partial(press, app, "enter"), runs=1))
-        assert app.game.play.attempt.solved
-        assert app.game.save_problem is None
+        assert app.describe().title.endswith("SOLVED!")
+        assert not app.describe().notices
     return median(seconds)
 
 
 def saving_settings(app: App) -> float:
     def change_and_save() -> None:
-        app.game.settings.sound ^= True
-        app.game.save()
+        app.remember_window([600 + app.window.count(600), 800])
+        app.save()
 
     return timed(change_and_save)
 
@@ -168,9 +169,9 @@ def refusal(reader: Callable[[], object]) -> float:
 def bench_limits(challenges: list[str]) -> None:
     print("Refusing what is past a limit")
     post = "\n".join(challenges)[:MAX_TEXT_BYTES]
-    reading = timed(partial(read_shared, post), 3)
+    reading = timed(partial(read_post, post), 3)
     novel = post * 160
-    report("10 MB of text", refusal(partial(read_shared, novel)), "reading 64 KB", reading)
+    report("10 MB of text", refusal(partial(read_post, novel)), "reading 64 KB", reading)
     enough = (challenges * (MAX_LEVELS // len(challenges) + 1))[: MAX_LEVELS + 1]
     reading = timed(partial(read_pack, pack_text("large", enough[1:]).encode()), 1)
     for label, text in {

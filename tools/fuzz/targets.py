@@ -12,10 +12,10 @@ from typing import NamedTuple
 
 from tools.harness.windowless import press, start
 from tornos.engine import Challenge, NotationError, read, write
+from tornos.engine.post import read_post
 from tornos.game.saving.damage import NewerFormatError
 from tornos.game.saving.progress_file import PROGRESS_FILE, read_any_progress, read_progress
 from tornos.game.saving.settings_file import SETTINGS_FILE
-from tornos.game.sharing.receiving import read_shared
 from tornos.packs.model import PackError
 from tornos.packs.reader import read_id, read_pack
 from tornos.packs.sources import Source
@@ -29,7 +29,7 @@ BETWEEN_FILES = b"\n%%\n"
 def notation(data: bytes) -> None:
     """A text gives challenges that can be written and read again, or one-line refusals."""
     try:
-        found = read_shared(data.decode(errors="surrogateescape"))
+        found = read_post(data.decode(errors="surrogateescape"))
     except NotationError as error:
         found = [error]
     for item in found:
@@ -75,7 +75,7 @@ def game(data: bytes) -> None:
         (folder / PROGRESS_FILE).write_bytes(records)
         app = start(folder, packs)
         press(app, "enter shift+tab ctrl+z s tab l t p")
-        app.game.save()
+        app.save()
         damaged = set(folder.glob("*.damaged-*"))
         start(folder, packs)
         assert set(folder.glob("*.damaged-*")) == damaged

@@ -1,10 +1,10 @@
 """A host with a real data folder and no window, for the fuzzer and the benchmarks."""
 
 import time
-from datetime import date
+from datetime import date, datetime
 from pathlib import Path
 
-from tornos.app import App, Request, open_game
+from tornos.app import App, Request, open_app
 from tornos.desktop.files import DataFolder
 from tornos.game.base.inputs import KeyPressed, Resized
 from tornos.packs.sources import Source
@@ -13,7 +13,7 @@ TODAY = date(2026, 12, 25)
 
 
 class Windowless:
-    page = None
+    site = None
     touch = False
     command_key = "Ctrl"
 
@@ -23,8 +23,8 @@ class Windowless:
     def clock(self) -> float:
         return time.monotonic()
 
-    def today(self) -> date:
-        return TODAY
+    def local_time(self) -> datetime:
+        return datetime(TODAY.year, TODAY.month, TODAY.day, 12)
 
     def locale(self) -> str:
         return "en"
@@ -47,10 +47,16 @@ class Windowless:
     def request_paste(self) -> None:
         """There is no clipboard."""
 
+    def request_file(self) -> None:
+        """There is nobody to choose one."""
+
+    def save_file(self, name: str, data: bytes) -> None:
+        self.storage.replace(name, data)
+
 
 def start(folder: Path, packs: list[Source], request: Request | None = None) -> App:
     """Open the game, as far as its first frame."""
-    app = App(open_game(Windowless(folder), request or Request(), packs, seed=0))
+    app = open_app(Windowless(folder), request or Request(), packs, seed=0)
     app.handle(Resized(640, 860))
     app.frame()
     return app

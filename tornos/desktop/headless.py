@@ -7,7 +7,8 @@ from pathlib import Path
 from ..game.base.language import translate
 from ..game.saving.own_packs import folder_sources
 from ..game.saving.records import Records
-from ..game.sharing.receiving import imported
+from ..game.saving.unfinished import Unfinished
+from ..game.sharing import progress
 from ..packs.reader import read_file
 from ..packs.shelf import Shelf
 from ..packs.sources import file_source, install_command, installed_sources
@@ -33,13 +34,15 @@ def import_progress(storage: DataFolder, path: Path, language: str) -> int:
     def tell(message: Message) -> None:
         print(f"tornos: {translate(message, language)}", file=sys.stderr)
 
-    progress = Records(storage, tell)
+    records, unfinished = Records(storage, tell), Unfinished(storage, tell)
     try:
-        count = progress.merge(read_file(path))
+        said = progress.import_progress(
+            progress.Progress(records, unfinished, storage), read_file(path)
+        )
     except UserError as error:
         raise UserError(Message("{place}: {cause}", place=path, cause=error.message)) from None
-    if progress.journal.problem:
-        tell(progress.journal.problem)
+    if problem := records.journal.problem or unfinished.problem:
+        tell(problem)
         return 1
-    print(translate(imported(count), language))
+    print(translate(said, language))
     return 0

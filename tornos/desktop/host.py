@@ -2,7 +2,7 @@
 
 import sys
 import time
-from datetime import date
+from datetime import datetime
 
 import pyglet.app
 import pyglet.clock
@@ -11,7 +11,8 @@ from pyglet.window import BaseWindow
 
 from ..app import App
 from ..game.base.host import Storage
-from ..game.base.inputs import Input, Resized
+from ..game.base.inputs import Failed, Input, Resized
+from ..text import Message
 from .audio import Audio
 from .clipboard import Clipboard
 from .fonts import Fonts, whole_pixels
@@ -28,11 +29,11 @@ _FRAME_TIME = 1 / 60
 class Desktop:
     """The game can be opened against this before there is a window, so its errors need none."""
 
-    page = None
+    site = None
     touch = False
     command_key = "Cmd" if sys.platform == "darwin" else "Ctrl"
     clock = staticmethod(time.perf_counter)
-    today = staticmethod(date.today)
+    local_time = staticmethod(datetime.now)
     locale = staticmethod(system_locale)
 
     app: App
@@ -51,7 +52,7 @@ class Desktop:
     def show(self, app: App) -> None:
         """Open the window on a game."""
         self.app, atlas = app, AtlasTexture()
-        self.window = window = open_window(app.game.settings.window)
+        self.window = window = open_window(app.window)
         self._fonts = Fonts()
         self._renderer = Renderer(window, self._fonts, atlas)
         self._clipboard = Clipboard(window, self.send)
@@ -111,11 +112,17 @@ class Desktop:
     def request_paste(self) -> None:
         self._clipboard.paste()
 
+    def request_file(self) -> None:
+        self.send(Failed(Message("No file can be chosen here.")))
+
+    def save_file(self, name: str, data: bytes) -> None:
+        self.request_file()
+
     def on_resize(self, *_: float) -> None:
         window = self.window
         width, height = (side / window.scale for side in window.get_framebuffer_size())
         if not window.fullscreen:
-            self.app.game.settings.window = [round(width), round(height)]
+            self.app.remember_window([round(width), round(height)])
         self.send(Resized(width, height))
 
     on_scale = on_resize
@@ -146,7 +153,7 @@ class Desktop:
             self._last_frame_at = now
             self.draw()
             self.window.flip()
-            if self.app.game.settings.sound:
+            if self.app.sound_on:
                 self._audio.prepare()
         self._wake()
 

@@ -15,10 +15,9 @@ from typing import TYPE_CHECKING
 import pyglet
 
 from .. import __version__
-from ..app import App, Request, open_game
+from ..app import App, Request, open_app
 from ..game.base.host import Storage
 from ..game.base.language import translate
-from ..game.game import Game
 from ..text import Message, UserError, cause_of
 
 if TYPE_CHECKING:
@@ -48,25 +47,24 @@ _NO_FONT = Message(
 def run(storage: Storage, request: Request, screenshot: Path | None, language: str) -> int:
     """Play until the window closes, and return the exit status. A bad request raises."""
     set_up_pyglet()
-    game = None
+    app = None
     try:
         from .host import Desktop  # only now, as pyglet reads its options when imported
 
         desktop = Desktop(storage)
-        game = open_game(desktop, request)
-        desktop.show(App(game))
+        app = open_app(desktop, request)
+        desktop.show(app)
         gc.freeze()
         gc.enable()
         if screenshot:
             _save_screenshot(desktop, screenshot)
         else:
-            _play(desktop, game)
+            _play(desktop, app)
     except UserError:
         raise
     except Exception as error:
         complaint = _what_is_missing(error) or _log_crash(storage)
-        for message in (*(game.feedback.news if game else ()), complaint):
-            line = game.text(message) if game else translate(message, language)
+        for line in (*app.news, app.text(complaint)) if app else (translate(complaint, language),):
             print(f"tornos: {line}", file=sys.stderr)
         return 1
     return 0
@@ -82,7 +80,7 @@ def set_up_pyglet() -> None:
         sys.modules[f"pyglet.image.codecs.{decoder}"] = None  # type: ignore[assignment]
 
 
-def _play(desktop: "Desktop", game: Game) -> None:
+def _play(desktop: "Desktop", app: App) -> None:
     def stop(*_: object) -> None:
         # Through the loop, so that the game is saved between commands and never inside one.
         # And from a thread, since the signal may have come while the loop held its queue.
@@ -95,15 +93,14 @@ def _play(desktop: "Desktop", game: Game) -> None:
     try:
         desktop.run()
     finally:
-        game.save()
-        if game.save_problem:
-            print(f"tornos: {game.text(game.save_problem)}", file=sys.stderr)
+        if problem := app.save():
+            print(f"tornos: {problem}", file=sys.stderr)
 
 
 def _save_screenshot(desktop: "Desktop", path: Path) -> None:
     from .window import picture_of
 
-    while desktop.app.game.jobs:  # so that the picture has the minimum in it
+    while desktop.app.busy:  # so that the picture has the minimum in it
         desktop.app.tick(desktop.clock())
     desktop.draw()
     try:

@@ -1,10 +1,10 @@
 """The game's state in words: the title, the status, the message and the standing notices."""
 
-from ..text import Counted, Message
-from .base.attempt import Kind
+from ..text import Message
 from .base.feedback import Tone
+from .base.inputs import Device
 from .base.jobs import Job
-from .base.names import KIND_NAMES, pack_name, token_colour
+from .base.names import token_colour
 from .game import Game
 
 
@@ -13,25 +13,14 @@ def status(game: Game) -> Message:
 
 
 def title(game: Game) -> str:
-    origin = game.play.attempt.origin
-    if origin.pack:
-        where = f"{game.text(pack_name(origin.pack))} {origin.index + 1}"
-    else:
-        where = game.text(KIND_NAMES[origin.kind])
+    mode = game.mode
+    where = game.text(mode.name) + ("" if mode.index is None else f" {mode.index + 1}")
     return f"Tornos - {where} - {game.text(status(game))}"
 
 
 def subtitle(game: Game) -> str:
     """The pack and the level's title, or what stands in for them."""
-    origin = game.play.attempt.origin
-    if origin.pack and origin.level:
-        parts = [pack_name(origin.pack), origin.level.title]
-    elif origin.kind is Kind.DAILY and origin.day:
-        days = game.records.streak(game.host.today())
-        streak = Counted("Streak: {count} day", "Streak: {count} days", days)
-        parts = [KIND_NAMES[origin.kind], origin.day.isoformat(), streak]
-    else:
-        parts = [KIND_NAMES[origin.kind]]
+    parts = game.mode.name, *game.mode.details()
     return " · ".join(text for part in parts if (text := game.text(part)))
 
 
@@ -47,7 +36,7 @@ def waiting_for(game: Game) -> Message | None:
     """The search that the player is waiting on."""
     if game.hints.waiting:
         return Message("Looking for a hint…")
-    if game.endless.wanted:
+    if game.coming:
         return Message("Making a new challenge…")
     return Message("Reading the pack…") if Job.OPENING in game.jobs else None
 
@@ -58,12 +47,14 @@ def message(game: Game) -> tuple[Message | None, Tone]:
         return waiting, Tone.PLAIN
     if feedback.message:
         return feedback.message, feedback.tone
-    if play.replay_due is not None:
+    if game.hints.message:
+        return game.hints.message, Tone.GOOD
+    if play.replaying:
         return Message("Playing the solution. Any command stops it."), Tone.PLAIN
     if not play.attempt.playable or play.attempt.solved:
         return None, Tone.PLAIN
-    if not game.settings.has_moved:
-        return _greeting(touch=game.host.touch), Tone.GOOD
+    if not game.preferences.has_moved:
+        return _greeting(touch=game.device is Device.TOUCH), Tone.GOOD
     colour = token_colour(play.selected)
     return Message("Token {token} ({colour})", token=play.selected, colour=colour), Tone.PLAIN
 
@@ -79,13 +70,18 @@ def _greeting(*, touch: bool) -> Message:
     )
 
 
+def file_notices(game: Game) -> list[Message]:
+    """What is wrong with the player's files, which every page shows."""
+    found = game.autosave.problem, *game.feedback.problems.values(), *game.feedback.news
+    return [notice for notice in found if notice]
+
+
 def notices(game: Game) -> list[Message]:
-    """What stays on show until its cause is gone."""
-    analysis, attempt = game.analysis, game.play.attempt
-    found = [game.save_problem, game.navigation.override_problem, *game.feedback.news]
+    """What stays under the board until its cause is gone."""
+    analysis, attempt, found = game.analysis, game.play.attempt, file_notices(game)
     if analysis.unsolvable:
         found.append(Message("This challenge has no solution."))
-    elif analysis.dead_end and game.settings.dead_end_notice:
+    elif analysis.dead_end and game.preferences.dead_end_notice:
         found.append(Message("Dead end. Undo, or a hint (H) takes you back."))
     elif analysis.proven and not attempt.cursor:
         claimed = attempt.challenge.length
@@ -97,4 +93,4 @@ def notices(game: Game) -> list[Message]:
                     claimed=claimed,
                 )
             )
-    return [notice for notice in found if notice]
+    return found

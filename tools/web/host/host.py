@@ -1,11 +1,12 @@
-"""The browser as the game's `Host`, and as its `WebPage`."""
+"""The browser as the game's `Host`, and as its `Site`."""
 
 import time
 from base64 import b64encode
-from datetime import date
+from datetime import datetime
 
+from tornos.app import App
+from tornos.game.base.inputs import Answer, Failed, FileSaved
 from tornos.game.base.language import language_of, translate
-from tornos.game.game import Game
 from tornos.text import Message
 
 from .browser import Browser
@@ -14,11 +15,12 @@ from .storage import BrowserStorage
 
 class BrowserHost:
     clock = staticmethod(time.perf_counter)
-    today = staticmethod(date.today)
+    local_time = staticmethod(datetime.now)
 
     def __init__(self, browser: Browser) -> None:
-        self.game: Game | None = None
-        self.page = self
+        self.app: App | None = None
+        self.answers: list[Answer] = []
+        self.site = self
         self.storage = BrowserStorage(browser, self._translate)
         self.command_key = "Cmd" if browser.isApple else "Ctrl"
         self.touch = browser.isTouchScreen
@@ -37,8 +39,8 @@ class BrowserHost:
         self._browser.setTitle(title)
 
     def toggle_full_screen(self) -> None:
-        if not self._browser.toggleFullScreen() and self.game:
-            self.game.feedback.refuse(Message("This browser has no full screen."))
+        if not self._browser.toggleFullScreen():
+            self.answers.append(Failed(Message("This browser has no full screen.")))
 
     def copy(self, text: str) -> None:
         self._browser.copy(text)
@@ -49,11 +51,15 @@ class BrowserHost:
     def address(self) -> str:
         return self._browser.address()
 
-    def download(self, name: str, data: bytes) -> None:
+    def share(self, text: str) -> bool:
+        return False
+
+    def save_file(self, name: str, data: bytes) -> None:
         self._browser.download(name, b64encode(data).decode())
+        self.answers.append(FileSaved(""))
 
     def request_file(self) -> None:
         self._browser.requestFile()
 
     def _translate(self, message: Message) -> str:
-        return translate(message, self.game.language if self.game else language_of(self.locale()))
+        return translate(message, self.app.language if self.app else language_of(self.locale()))

@@ -3,10 +3,8 @@
 from base64 import b64decode
 from urllib.parse import unquote
 
-from tornos.app import App, Request, open_game
+from tornos.app import Request, open_app
 from tornos.game.base import inputs
-from tornos.game.base.controls import command_for
-from tornos.game.saving.settings_file import SETTINGS_FILE
 from tornos.packs.sources import Source
 
 from .browser import Browser
@@ -18,39 +16,33 @@ from .packs import shipped_sources
 class Session:
     def __init__(self, browser: Browser, packs: list[Source] | None = None) -> None:
         self._host = host = BrowserHost(browser)
-        self._game = host.game = game = open_game(host, Request(), packs or shipped_sources())
-        if browser.read(SETTINGS_FILE) is None:  # the first visit
-            game.settings.reduce_motion = browser.prefersReducedMotion
-        self._app = App(game)
+        self._app = host.app = open_app(host, Request(), packs or shipped_sources())
+        self._app.handle(inputs.MotionPreferred(browser.prefersReducedMotion))
 
     def send(self, kind: str, *values: object) -> None:
         """Handle an input, given by its class's name and its fields."""
-        self._app.handle(getattr(inputs, kind)(*values))
+        self._answered(getattr(inputs, kind)(*values))
 
     def press(self, key: str, ctrl: bool, shift: bool, repeat: bool) -> bool:
         """Handle a key, and return whether it is the game's. Any other is the browser's."""
-        overlay = self._game.overlay
-        ours = command_for(inputs.KeyPressed(key, ctrl, shift), overlay.controls if overlay else ())
-        self._app.handle(inputs.KeyPressed(key, ctrl, shift, repeat))
-        return ours is not None
+        return self._answered(inputs.KeyPressed(key, ctrl, shift, repeat))
 
     def has_overlay(self) -> bool:
-        return self._game.overlay is not None
+        return self._app.open_pages > 0
 
     def follow_link(self, fragment: str) -> None:
         if (text := unquote(fragment)).strip():
             self._app.handle(inputs.Pasted(text))
 
     def import_file(self, base64: str) -> None:
-        self._app.handle(inputs.Imported(b64decode(base64)))
+        self._app.handle(inputs.FileOpened("", b64decode(base64)))
 
     def sync(self) -> None:
         """Take in what another tab has saved, and put back any record that it wrote over."""
-        self._game.records.journal.sync()
-        self._app.scene.follow_game()
+        self._app.handle(inputs.StorageChanged())
 
     def save(self) -> None:
-        self._game.save()
+        self._app.save()
 
     def tick(self) -> None:
         self._app.tick(self._host.clock())
@@ -63,4 +55,10 @@ class Session:
         return self._app.needs_frame
 
     def frame(self) -> str:
-        return frame_json(self._app.frame(), self._game)
+        return frame_json(self._app)
+
+    def _answered(self, event: inputs.Input) -> bool:
+        used = self._app.handle(event)
+        while self._host.answers:
+            self._app.handle(self._host.answers.pop(0))
+        return used

@@ -2,49 +2,22 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
-from datetime import date
-from enum import StrEnum
-from functools import cache
+from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
-from ...engine import Challenge, Move, Moved, Position, Turn, apply_move
+from ...engine import Challenge, Move, Moved, Position, Turn, apply_move, write
 from ...engine.board import NEIGHBOURS, turned, with_arms
-from ...engine.tiers import Tier
-from ...packs.model import Level, Pack
-from ...text import Message
+from ...engine.position import refit, with_sorted_greys
+from .mode import Mode
 
 EMPTY_BOARD: Final = Challenge(Position((0, 0, 0, 0), ()))
 """What stands in for a level that cannot be read."""
 
-PASTED: Final = "(pasted)"
-"""The id of the temporary pack made from a post. No real id has brackets."""
 
-
-class Kind(StrEnum):
-    PACK = "pack"
-    CUSTOM = "custom"
-    DAILY = "daily"
-    ENDLESS = "endless"
-
-
-@dataclass(frozen=True)
-class Origin:
-    """Where a challenge comes from."""
-
-    kind: Kind
-    pack: Pack | None = None
-    index: int = 0
-    day: date | None = None
-
-    @property
-    def level(self) -> Level | None:
-        return self.pack.levels[self.index] if self.pack else None
-
-    @property
-    def fault(self) -> Message | None:
-        """Why the level cannot be played."""
-        challenge = self.level.challenge if self.level else None
-        return challenge if isinstance(challenge, Message) else None
+@lru_cache(maxsize=256)
+def key_of(start: Position) -> str:
+    """What progress is keyed by: the challenge itself, however its greys are numbered."""
+    return write(with_sorted_greys(start)) if start.tokens else ""
 
 
 class ListedMove(NamedTuple):
@@ -71,40 +44,47 @@ class ListedMove(NamedTuple):
 
 
 listed_move = cache(ListedMove)
-"""There are few different steps, so a long move list costs one pointer a move."""
+"""There are few different ones, so a long move list costs one pointer a move."""
 
 
 @dataclass(frozen=True)
 class Attempt:
-    origin: Origin
+    """A value: each move, undo or hint gives a new one."""
+
+    mode: Mode
     challenge: Challenge
     position: Position
     move_list: tuple[ListedMove, ...] = ()
     cursor: int = 0
-    """How many of the steps are made. The rest are the redo list."""
+    """How many of the listed moves are made. The rest are the redo list."""
     helped: bool = False
     borrowed: bool = False
     """Whether the redo list is somebody else's work, so that using it counts as help."""
+    replay: bool = False
+    """Whether the move list is a copy of a record or of pasted moves, and so no work."""
 
     @classmethod
-    def at(
-        cls,
-        origin: Origin,
-        challenge: Challenge,
-        redo: Iterable[Move] = (),
-        *,
-        borrowed: bool = False,
-    ) -> "Attempt":
+    def at(cls, mode: Mode, challenge: Challenge, redo: Iterable[Move] = ()) -> "Attempt":
         """A new attempt, with as much of `redo` as is legal in its redo list."""
-        steps, position = [], challenge.start
+        move_list, position = [], challenge.start
         for move in redo:
             if position.solved or position.cell_of(move.token) is None:
                 break
             if not isinstance(result := apply_move(position, move), Moved):
                 break
-            steps.append(listed_move(move, result.turn))
+            move_list.append(listed_move(move, result.turn))
             position = result.position
-        return cls(origin, challenge, challenge.start, tuple(steps), borrowed=borrowed)
+        return cls(mode, challenge, challenge.start, tuple(move_list))
+
+    @classmethod
+    def replaying(
+        cls, mode: Mode, challenge: Challenge, moves: Iterable[Move], *, borrowed: bool
+    ) -> "Attempt":
+        return replace(cls.at(mode, challenge, moves), borrowed=borrowed, replay=True)
+
+    @property
+    def key(self) -> str:
+        return key_of(self.start)
 
     @property
     def start(self) -> Position:
@@ -123,19 +103,36 @@ class Attempt:
         return self.cursor < len(self.move_list)
 
     @property
-    def made(self) -> tuple[Move, ...]:
-        return tuple(step.move for step in self.move_list[: self.cursor])
+    def holds_work(self) -> bool:
+        """Whether it has moves of the player's that no record keeps."""
+        return bool(self.move_list) and not self.replay and not self.solved
 
-    def tier(self, minimum: int | None) -> Tier | str:
-        """The tier that its pack gives it, else that of its length, else none."""
-        given = self.origin.level.tier if self.origin.level else ""
-        return given or (Tier.of_length(minimum) if minimum else "")
+    @property
+    def moves(self) -> tuple[Move, ...]:
+        """Those that are made, and then the redo list."""
+        return tuple(listed.move for listed in self.move_list)
+
+    @property
+    def made(self) -> tuple[Move, ...]:
+        return self.moves[: self.cursor]
+
+    def carried_to(self, mode: Mode, challenge: Challenge) -> "Attempt":
+        """The same attempt on a copy of its challenge, whose greys may be in another order."""
+        moves = refit(self.moves, self.start, challenge.start)
+        carried = Attempt.at(mode, challenge, moves).after_redoing(self.cursor)
+        return replace(carried, helped=self.helped, borrowed=self.borrowed, replay=self.replay)
 
     def moved(self, move: Move, result: Moved) -> "Attempt":
-        steps = (*self.move_list[: self.cursor], listed_move(move, result.turn))
-        return replace(
-            self, position=result.position, move_list=steps, cursor=len(steps), borrowed=False
+        move_list = (*self.move_list[: self.cursor], listed_move(move, result.turn))
+        return Attempt(
+            self.mode, self.challenge, result.position, move_list, len(move_list), self.helped
         )
+
+    def after_redoing(self, count: int) -> "Attempt":
+        attempt = self
+        for _ in range(min(count, len(self.move_list) - self.cursor)):
+            attempt = attempt.redone()
+        return attempt
 
     def undone(self) -> "Attempt":
         position = self.move_list[self.cursor - 1].before(self.position)

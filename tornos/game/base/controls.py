@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Final
+from enum import Enum
+from typing import Final, NamedTuple
 
 from ...engine import Direction
 from ...engine.board import COLOURS, GREYS
@@ -13,7 +14,9 @@ from .inputs import KeyPressed
 
 @dataclass(frozen=True)
 class Control:
-    action: Action
+    """A row of the table: an action, what it is called, and the ways to give it."""
+
+    action: Enum
     label: Message
     icon: str = ""
     keys: tuple[str, ...] = ()
@@ -32,6 +35,8 @@ _TOKENS = (*COLOURS, *GREYS)
 CONTROLS: Final = (
     Control(Action.SELECT, Message("Select a token"), "view-characters",
             tuple(name.lower() for name in _TOKENS), _TOKENS, Message("or click it")),
+    Control(Action.NEXT_TOKEN, Message("Next or previous token"), "swap",
+            (" ", "shift+ "), (1, -1)),
     Control(Action.MOVE, Message("Move it"), "play", ("up", "right", "down", "left"),
             tuple(Direction), Message("or click a cell in its row or column"), repeats=True),
     Control(Action.UNDO, Message("Undo"), "undo", ("backspace",),
@@ -52,10 +57,11 @@ CONTROLS: Final = (
     Control(Action.VIEW, Message("Tokens or characters"), "view-tokens", ("f",)),
     Control(Action.MENU, Message("Menu"), "menu", ("f10",)),
 
-    Control(Action.LEVELS, Message("All challenges"), "browser", ("l",), in_menu=True),
+    Control(Action.LEVELS, Message("All challenges"), "levels", ("l",), in_menu=True),
     Control(Action.DAILY, Message("Today's challenge"), "daily", ("t",), in_menu=True),
     Control(Action.ENDLESS, Message("New challenge of this tier"), "endless", ("g",), in_menu=True),
     Control(Action.EDITOR, Message("Editor"), "editor", ("e",), in_menu=True),
+    Control(Action.SETTINGS, Message("Settings"), "settings", ("o",), in_menu=True),
     Control(Action.HELP, Message("Help"), "help", ("f1", "?"), in_menu=True),
     Control(Action.PREVIOUS_TIER, Message("Previous tier"), "tier-previous", ("ctrl+p", "pageup"),
             in_menu=True),
@@ -70,29 +76,37 @@ CONTROLS: Final = (
     Control(Action.COPY_MOVES, Message("Copy with moves"), "copy-moves", ("ctrl+shift+c",),
             in_menu=True),
     Control(Action.COPY_LINK, Message("Copy link"), "link", in_menu=True, web_only=True),
-    Control(Action.EXPORT, Message("Export progress"), "export", in_menu=True, web_only=True),
-    Control(Action.IMPORT, Message("Import progress"), "import", in_menu=True, web_only=True),
-    Control(Action.LABELS, Message("Letters and numbers"), "labels", ("v",), in_menu=True),
-    Control(Action.MOTION, Message("Reduce motion"), "motion", in_menu=True),
-    Control(Action.DEAD_ENDS, Message("Warn of dead ends"), "dead-end", in_menu=True),
-    Control(Action.LANGUAGE, Message("Language: English"), "language", ("i",), in_menu=True),
-    Control(Action.FULL_SCREEN, Message("Full screen"), "fullscreen", ("f11",), in_menu=True),
+    Control(Action.OPEN_FILE, Message("Open a file"), "open", ("ctrl+o",), in_menu=True),
+    Control(Action.EXPORT, Message("Export progress"), "export", in_menu=True),
+    Control(Action.IMPORT, Message("Import progress"), "import", in_menu=True),
+    Control(Action.LABELS, Message("Letters and numbers"), "labels", ("v",)),
+    Control(Action.MOTION, Message("Reduce motion"), "motion"),
+    Control(Action.DEAD_ENDS, Message("Warn of dead ends"), "dead-end"),
+    Control(Action.LANGUAGE, Message("Language: English"), "language", ("i",)),
+    Control(Action.FULL_SCREEN, Message("Full screen"), "fullscreen", ("f11",)),
+    Control(Action.READ_POSITION, Message("Say where everything is"), "speak", ("z",)),
+    Control(Action.READ_MOVES, Message("Say the legal moves"), "speak", ("j",)),
     Control(Action.CLOSE, Message("Close"), "close", ("escape",)),
 )
 
-# An overlay's own controls come before those above.
-MENU_CONTROLS: Final = (Control(Action.CHOOSE, Message("Choose"), keys=("enter", " ")),)
-BROWSER_CONTROLS: Final = (
-    *MENU_CONTROLS,
-    Control(Action.NEXT_TAB, Message("Next pack"), "next", ("tab", "m", "shift+tab"), (1, 1, -1)),
+CURSOR_CONTROLS: Final = (
+    Control(Action.CURSOR_TOWARDS, Message("Move the highlight"),
+            keys=("up", "right", "down", "left"), arguments=tuple(Direction), repeats=True),
+    Control(Action.CURSOR_NEXT, Message("Highlight the next or the previous"),
+            keys=("tab", "shift+tab"), arguments=(1, -1), repeats=True),
+    Control(Action.CURSOR_TO_END, Message("Highlight the first or the last"),
+            keys=("home", "end"), arguments=(-1, 1)),
+    Control(Action.PRESS, Message("Choose"), keys=("enter", " ")),
 )
-EDITOR_CONTROLS: Final = (
-    Control(Action.REMOVE, Message("Remove the selected token"), "trash", ("delete",)),
-    Control(Action.HARDER, Message("Make it harder"), "harder", ("h",)),
-    Control(Action.KEEP, Message("Add to my pack"), "save", ("s",)),
-    Control(Action.TRY_OUT, Message("Play it"), "play", ("enter",)),
-    Control(Action.REDO, Message("Redo"), "redo", ("ctrl+y",), repeats=True),
+"""For a page of buttons: the keys move a highlight over them, and press the one that has it."""
+
+_SCROLLS = {"up": -0.15, "down": 0.15, "enter": 0.15, "pageup": -0.8, "pagedown": 0.8,
+            "shift+ ": -0.8, " ": 0.8, "home": -1000, "end": 1000}
+READING_CONTROLS: Final = (
+    Control(Action.SCROLL, Message("Scroll"), keys=tuple(_SCROLLS),
+            arguments=tuple(_SCROLLS.values()), repeats=True),
 )
+"""For a page of text."""
 # fmt: on
 
 _KEPT_BY_BROWSERS = {"ctrl+n", "ctrl+p"}
@@ -105,28 +119,35 @@ _KEY_NAMES = {
     "pagedown": Message("PgDn"),
     "escape": Message("Esc"),
     "delete": Message("Del"),
+    " ": Message("Space"),
 }
-_KEY_GROUPS = {Action.SELECT: Message("A–D, 1–4"), Action.MOVE: Message("Arrows")}
+_KEY_GROUPS: dict[Enum, Message] = {
+    Action.SELECT: Message("A–D, 1–4"),
+    Action.MOVE: Message("Arrows"),
+}
 
 
-def control_of(action: Action, first: Iterable[Control] = ()) -> Control:
+def control_of(action: Enum, first: Iterable[Control] = ()) -> Control:
     """An action's row of the table."""
     return next(control for control in (*first, *CONTROLS) if control.action is action)
 
 
-def command_for(press: KeyPressed, first: Iterable[Control] = ()) -> Command | None:
+class Meaning(NamedTuple):
+    control: Control
+    command: Command
+
+
+def meaning_of(press: KeyPressed, first: Iterable[Control] = ()) -> Meaning | None:
     """What a key means. Shift counts only where the table has it: some digits and `?` need it."""
     ctrl = "ctrl+" * press.ctrl
     controls = (*first, *CONTROLS)
     for name in (ctrl + "shift+" * press.shift + press.key, ctrl + press.key):
         for control in controls:
             if name in control.keys:
-                if press.repeat and not control.repeats:
-                    return None
-                argument = control.arguments and control.arguments[control.keys.index(name)]
-                return Command(
-                    control.action, argument if control.arguments else None, press.repeat
+                argument = (
+                    control.arguments[control.keys.index(name)] if control.arguments else None
                 )
+                return Meaning(control, Command(control.action, argument, press.repeat))
     return None
 
 

@@ -16,10 +16,10 @@ class Opened:
 
 @dataclass
 class Walked:
-    """A step from `before` was made, or taken back."""
+    """A move from `before` was made, or taken back."""
 
     before: Position
-    step: ListedMove
+    listed: ListedMove
     undone: bool = False
 
 

@@ -1,7 +1,7 @@
 """The outside world, as the game sees it. The desktop, the browser and the tests each give one."""
 
 from contextlib import AbstractContextManager
-from datetime import date
+from datetime import datetime
 from typing import Protocol
 
 
@@ -17,6 +17,9 @@ class Storage(Protocol):
     def replace(self, name: str, data: bytes) -> None:
         """Write a whole file, durably and all at once."""
 
+    def remove(self, name: str) -> None:
+        """Delete a file, if it is there."""
+
     def names(self, folder: str) -> list[str]:
         """The files in a sub-folder, sorted, as names that `read` takes."""
 
@@ -27,25 +30,24 @@ class Storage(Protocol):
         """Keep other windows from writing meanwhile."""
 
 
-class WebPage(Protocol):
+class Site(Protocol):
     """What only the browser edition can do."""
 
     def address(self) -> str:
-        """The page's address, without a fragment."""
+        """The site's address, without a fragment."""
 
-    def download(self, name: str, data: bytes) -> None:
-        """Offer a file to the player."""
-
-    def request_file(self) -> None:
-        """Ask the player for a file, which arrives later as an `Imported` input."""
+    def share(self, text: str) -> bool:
+        """Open the system's share sheet, and return whether there is one."""
 
 
 class Host(Protocol):
+    """Whatever takes time is asked for here, and answered later by an input."""
+
     @property
     def storage(self) -> Storage: ...
 
     @property
-    def page(self) -> WebPage | None: ...
+    def site(self) -> Site | None: ...
 
     @property
     def command_key(self) -> str:
@@ -53,12 +55,12 @@ class Host(Protocol):
 
     @property
     def touch(self) -> bool:
-        """Whether the player has fingers to work with, rather than a mouse and keys."""
+        """Whether to expect fingers rather than keys, until the first input tells."""
 
     def clock(self) -> float:
         """Seconds since any fixed moment."""
 
-    def today(self) -> date: ...
+    def local_time(self) -> datetime: ...
 
     def locale(self) -> str:
         """The system's language, such as `es_MX` or `en-GB`."""
@@ -78,3 +80,9 @@ class Host(Protocol):
 
     def request_paste(self) -> None:
         """Answered later by a `Pasted` or a `ClipboardFailed` input."""
+
+    def request_file(self) -> None:
+        """Ask the player for a file. Answered by `FileOpened` or `Failed`, unless they cancel."""
+
+    def save_file(self, name: str, data: bytes) -> None:
+        """Offer the player a file. Answered by `FileSaved` or `Failed`, unless they cancel."""

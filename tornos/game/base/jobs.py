@@ -10,12 +10,22 @@ class Job(IntEnum):
     """The kinds of work, the most urgent first. There is at most one of each."""
 
     OPENING = 0
-    OVERLAY = 1
-    ANALYSIS = 2
-    ENDLESS = 3
+    """Reading the pack of the level that was asked for."""
+    MAKING = 1
+    """The new challenge that the player is waiting for."""
+    PAGE = 2
+    """Whatever the top page is working out."""
+    ANALYSIS = 3
+    TALLY = 4
+    PROVING = 5
+    """The minimums that stars depend on."""
+    PREPARING = 6
+    """The new challenge that the player will want next."""
 
 
 class Jobs:
+    """The work in hand. A job is a generator, so that it needs no thread."""
+
     def __init__(self, clock: Callable[[], float]) -> None:
         self._clock = clock
         self._running: dict[Job, Steps[None]] = {}

@@ -1,6 +1,7 @@
 """The languages that the game speaks."""
 
 import re
+from collections.abc import Sequence
 from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from typing import Final
@@ -27,6 +28,13 @@ def catalogue(language: str) -> NullTranslations:
         return NullTranslations()
     with asset(f"locales/{language}/LC_MESSAGES/tornos.mo").open("rb") as file:
         return GNUTranslations(file)
+
+
+def listed(parts: Sequence[Message]) -> Message:
+    """Messages one after another, with commas between them."""
+    values = {f"part{number}": part for number, part in enumerate(parts)}
+    template = ", ".join(f"{{{name}}}" for name in values)
+    return Message(template, **values) if parts else Message("none")
 
 
 def translate(words: Words, language: str) -> str:

@@ -1,43 +1,98 @@
 """Endless play: new challenges, each made while the player thinks about the one before."""
 
-from random import Random
+from datetime import date
 
 from ...engine import Challenge
 from ...engine.steps import Steps
 from ...engine.tiers import Tier
-from ..base.attempt import Kind, Origin
-from ..base.jobs import Job, Jobs
-from ..playing.play import Play
+from ...text import Counted, Message
+from ..base.attempt import key_of
+from ..base.jobs import Job
+from ..base.language import Words
+from ..game import Game
+from .custom import CustomMode
+from .pack import no_more_tiers
 
 
-class Endless:
-    def __init__(self, play: Play, jobs: Jobs, rng: Random) -> None:
-        self.wanted: Tier | None = None
-        """The tier of the challenge that the player is waiting for."""
-        self._play = play
-        self._jobs = jobs
-        self._rng = rng
-        self._ready: dict[Tier, Challenge] = {}
-        self._making: Tier | None = None
+class EndlessMode(CustomMode):
+    """A challenge that was made for this player, or one that is about to be."""
 
-    def keep_up(self) -> None:
-        """Open what is wanted if it is ready. Then make what will be needed next, or nothing."""
-        if self.wanted in self._ready:
-            self._play.open(Origin(Kind.ENDLESS), self._ready.pop(self.wanted))
-            self.wanted = None
-        attempt, tier = self._play.attempt, self.wanted
-        if tier is None and attempt.origin.kind is Kind.ENDLESS and attempt.challenge.length:
-            tier = Tier.of_length(attempt.challenge.length)
-        if tier is None or tier in self._ready:
-            self._making = None
-            self._jobs.cancel(Job.ENDLESS)
-        elif tier is not self._making:
-            self._making = tier
-            self._jobs.start(Job.ENDLESS, self._make(tier))
+    source = "endless"
+    trusts_length = True
+    label = Message("Endless")
 
-    def _make(self, tier: Tier) -> Steps[None]:
+    def __init__(self, game: Game, day: date | None = None, tier: Tier | None = None) -> None:
+        super().__init__(game)
+        self._tier = tier
+        self._next: Challenge | None = None
+
+    def make(self) -> None:
+        """Open a new challenge of its tier as soon as there is one."""
+        self.game.coming = self
+        self.game.jobs.start(Job.MAKING, self._open_new())
+
+    def go(self, by: int) -> Steps[None]:
+        if by < 0:
+            yield from super().go(by)
+        elif ready := self._next:
+            self._next = None
+            EndlessMode(self.game, tier=self._tier).open(ready)
+        elif self.game.coming is not self:
+            EndlessMode(self.game, tier=self._tier or _tier_on_board(self.game)).make()
+
+    def go_tier(self, by: int) -> Steps[None]:
+        tiers = list(Tier)
+        index = tiers.index(self._tier or _tier_on_board(self.game)) + by
+        if 0 <= index < len(tiers):
+            EndlessMode(self.game, tier=tiers[index]).make()
+        else:
+            self.game.feedback.refuse(no_more_tiers(by))
+        yield from ()
+
+    def details(self) -> list[Words]:
+        tally = self.game.scores.tally
+        solved = tally.solved[self.source] if tally else 0
+        return [Counted("{count} solved", "{count} solved", solved)] if solved else []
+
+    def entered(self) -> None:
+        if length := self.game.play.attempt.challenge.length:
+            self._tier = Tier.of_length(length)
+        if self._tier and not self._next:
+            self.game.jobs.start(Job.PREPARING, self._prepare_next())
+
+    def _open_new(self) -> Steps[None]:
+        challenge = yield from self._new_challenge()
+        self.game.coming = None
+        self.open(challenge)
+
+    def _prepare_next(self) -> Steps[None]:
+        making = self._new_challenge()
+        try:
+            while self.game.mode is self:
+                yield next(making)
+        except StopIteration as made:
+            self._next = made.value
+
+    def _new_challenge(self) -> Steps[Challenge]:
+        """One that the player has neither solved nor started."""
         yield
         from ...engine.generator import generate  # only needed here, so not at every start
 
-        self._ready[tier] = yield from generate(tier, self._rng)
-        self._making = None
+        assert self._tier is not None
+        game = self.game
+        while True:
+            challenge = yield from generate(self._tier, game.rng)
+            key = key_of(challenge.start)
+            met = key in game.unfinished or key == game.play.attempt.key
+            if not met and not game.records.standing(key).shortest:
+                return challenge
+
+
+def open_endless(game: Game) -> None:
+    """A new challenge of the tier that is on the board."""
+    EndlessMode(game, tier=_tier_on_board(game)).make()
+
+
+def _tier_on_board(game: Game) -> Tier:
+    tier = game.mode.tier(game.analysis.minimum)
+    return tier if isinstance(tier, Tier) else Tier.of_length(game.analysis.prove_minimum() or 1)

@@ -1,9 +1,9 @@
 """The editor: a draft position, its undo list, and the solver's verdict on it."""
 
 from collections import deque
-from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass
+from enum import Enum, auto
 from typing import Final
 
 from ...engine import Challenge, Direction, NotationError, Position, read, write
@@ -14,25 +14,29 @@ from ...engine.notation import GREY_LETTER
 from ...engine.solver import DistanceTable, minimum
 from ...engine.steps import Steps, finish
 from ...text import Message, UserError
-from ..base.attempt import Kind, Origin
 from ..base.commands import Action, Command
-from ..base.controls import EDITOR_CONTROLS
+from ..base.controls import Control
 from ..base.events import Chimed
-from ..base.feedback import Feedback, Tone
-from ..base.jobs import Job, Jobs
-from ..playing.play import Play
-from ..saving.settings_file import Settings
-from ..sharing.receiving import Sharing
-from . import edits as draft
-from .page import Overlay
+from ..base.feedback import Tone
+from ..base.jobs import Job
+from ..modes.custom import CustomMode
+from ..saving.own_packs import add_to_own_pack
+from ..sharing.copying import copy, link_to
+from . import edits
+from .stack import ANYWHERE, Handlers, Page, PageStack
+
+
+class Editing(Enum):
+    TOGGLE_ARM = auto()  # a post and a Direction
+    ROTATE = auto()  # a post
+    REMOVE = auto()
+    HARDER = auto()
+    TRY_OUT = auto()
+    KEEP = auto()
+
 
 _BLANK: Final = Position.of((0, 0, 0, 0), {"A": 4})
-_USE_THE_DRAFT = {Action.COPY, Action.COPY_MOVES, Action.KEEP, Action.TRY_OUT}
-# A stray key must not put the draft away, and change a game that is out of sight.
-_ONLY_IN_PLAY = {
-    *(Action.RESTART, Action.UNDO_ALL, Action.REDO_ALL, Action.DAILY, Action.ENDLESS),
-    *(Action.PREVIOUS, Action.NEXT, Action.PREVIOUS_TIER, Action.NEXT_TIER, Action.NEXT_PACK),
-}
+_USE_THE_DRAFT = {Action.COPY, Action.COPY_MOVES, Action.COPY_LINK, Editing.KEEP, Editing.TRY_OUT}
 
 
 @dataclass
@@ -44,99 +48,97 @@ class Verdict:
     idle: list[Piece] | None = None
 
 
-class Editor(Overlay):
-    """It outlives its overlay, and the program, so that a draft that was left is one undo away."""
+class EditorPage(Page):
+    """It opens on the board as it stands. A draft that was left is one undo away."""
 
     opened_by = Action.EDITOR
-    controls = EDITOR_CONTROLS
+    title = Message("Editor")
+    controls = (
+        Control(Editing.REMOVE, Message("Remove the selected token"), "trash", ("delete",)),
+        Control(Editing.HARDER, Message("Make it harder"), "harder", ("h",)),
+        Control(Editing.KEEP, Message("Add to my pack"), "save", ("s",)),
+        Control(Editing.TRY_OUT, Message("Play it"), "play", ("enter",)),
+        Control(Action.REDO, Message("Redo"), "redo", ("ctrl+y",), repeats=True),
+    )
+    lets_through = ANYWHERE  # A stray key must not put the draft away.
 
-    def __init__(
-        self,
-        play: Play,
-        sharing: Sharing,
-        add_to_pack: Callable[[Position, int], Message],
-        settings: Settings,
-        jobs: Jobs,
-        feedback: Feedback,
-    ) -> None:
+    def __init__(self, stack: PageStack) -> None:
+        super().__init__(stack)
+        game = self.game
         self.position = _BLANK
         with suppress(NotationError):
-            self.position = read(settings.draft).start
+            self.position = read(game.place.draft).start
         self.selected = "A"
         """A token on the board, or the one that a click on a free cell will add."""
         self.verdict = Verdict()
         self.undo_list: deque[Position] = deque(maxlen=500)
         self.redo_list: list[Position] = []
-        self._play = play
-        self._sharing = sharing
-        self._add_to_pack = add_to_pack
-        self._settings = settings
-        self._jobs = jobs
-        self._feedback = feedback
+        self._jobs, self._feedback = game.jobs, game.feedback
         self._opened_on = _BLANK
         self._hardening: Steps[None] | None = None
-
-    def open(self) -> "Editor":
-        """Take the board as it stands."""
-        attempt = self._play.attempt
+        attempt = game.play.attempt
         board = attempt.start if attempt.solved else attempt.position
         if attempt.playable and board != self.position:
             if self.position != self._opened_on:
                 self.undo_list.append(self.position)
                 self._feedback.say(Message("Undo brings back your last draft."))
             self.redo_list.clear()
-            self.position, self._opened_on, self.selected = board, board, self._play.selected
+            self.position, self._opened_on, self.selected = board, board, game.play.selected
         self._show(self.position)
-        return self
 
-    def handle(self, command: Command) -> Command | None:
-        try:
-            return self._handle(command)
-        except UserError as error:
-            self._feedback.refuse(error.message)
-            return None
+    def handlers(self) -> Handlers:
+        return {
+            Action.SELECT: self._select,
+            Action.TOUCH: self._touch,
+            Action.MOVE: self._nudge,
+            Action.PLACE: lambda placing: self._place(*placing),
+            Editing.REMOVE: lambda: self._place(self.selected, None),
+            Editing.TOGGLE_ARM: lambda arm: self._change(
+                edits.with_arm_toggled(self.position, *arm)
+            ),
+            Editing.ROTATE: lambda post: self._change(
+                edits.with_turnstile_turned(self.position, post)
+            ),
+            **dict.fromkeys((Action.UNDO, Action.UNDO_ANY), self._undo),
+            **dict.fromkeys((Action.REDO, Action.REDO_ANY), self._redo),
+            **dict.fromkeys(
+                (Action.COPY, Action.COPY_MOVES), lambda: copy(self.game, self._text())
+            ),
+            Action.COPY_LINK: lambda: copy(self.game, link_to(self.game, self._text())),
+            Editing.HARDER: self._start_hardening,
+            Editing.KEEP: self._keep,
+            Editing.TRY_OUT: self._try_out,
+        }
 
-    def _handle(self, command: Command) -> Command | None:
-        argument = command.argument
-        if command.action in _ONLY_IN_PLAY:
-            raise UserError(Message("That does nothing in the editor. Esc leaves it."))
+    def adapt(self, command: Command) -> Command:
         if command.action in _USE_THE_DRAFT and self._hardening:
             finish(self._hardening)  # The command is meant for the harder board.
-        match command.action:
-            case Action.SELECT:
-                self.selected = argument
-            case Action.TOUCH:
-                self._touch(argument)
-            case Action.MOVE:
-                self._nudge(argument)
-            case Action.PLACE:
-                self._place(*argument)
-            case Action.REMOVE:
-                self._place(self.selected, None)
-            case Action.TOGGLE_ARM:
-                self._change(draft.with_arm_toggled(self.position, *argument))
-            case Action.ROTATE:
-                self._change(draft.with_turnstile_turned(self.position, argument))
-            case Action.UNDO | Action.UNDO_ANY:
-                self._undo()
-            case Action.REDO | Action.REDO_ANY:
-                self._redo()
-            case Action.HARDER:
-                self.verdict, self._hardening = Verdict(), self._make_harder()
-                self._jobs.start(Job.OVERLAY, self._hardening)
-            case Action.COPY | Action.COPY_MOVES:
-                self._sharing.copy(write(self.position, self._length()))
-            case Action.KEEP:
-                self._keep()
-            case Action.TRY_OUT:
-                self._refuse_if_solved()
-                self._play.open(Origin(Kind.CUSTOM), Challenge(self.position, self.verdict.minimum))
-                return Command(Action.CLOSE)
-            case _:
-                return command
-        return None
+        return command
 
-    def _touch(self, cell: Cell | None) -> None:
+    def follow(self) -> None:
+        """A page that covered this one may have taken over the job."""
+        if self.verdict.idle is None and Job.PAGE not in self._jobs:
+            self._show(self.position)
+
+    def closed(self) -> None:
+        self._jobs.cancel(Job.PAGE)
+
+    def _select(self, token: str) -> None:
+        self.selected = token
+
+    def _start_hardening(self) -> None:
+        self.verdict, self._hardening = Verdict(), self._make_harder()
+        self._jobs.start(Job.PAGE, self._hardening)
+
+    def _text(self) -> str:
+        return write(self.position, self._length())
+
+    def _try_out(self) -> None:
+        self._refuse_if_solved()
+        CustomMode(self.game).open(Challenge(self.position, self.verdict.minimum))
+        self.stack.uncover()
+
+    def _touch(self, cell: Cell | None = None) -> None:
         if cell is None:
             return
         if token := self.position.token_at(cell):
@@ -154,10 +156,10 @@ class Editor(Overlay):
 
     def _place(self, token: str, cell: Cell | None) -> None:
         if cell is None:
-            self._change(draft.without_token(self.position, token))
+            self._change(edits.without_token(self.position, token))
             self.selected = GREY_LETTER if token.isdigit() else token
         else:
-            self._change(draft.with_token_at(self.position, token, cell))
+            self._change(edits.with_token_at(self.position, token, cell))
             if token != GREY_LETTER:  # the palette's grey stays in hand, for the next one
                 self.selected = self.position.token_at(cell) or token
 
@@ -183,8 +185,8 @@ class Editor(Overlay):
     def _show(self, position: Position) -> None:
         self.position, self.verdict, self._hardening = position, Verdict(), None
         if position != self._opened_on and not position.solved:
-            self._settings.draft = write(position)
-        self._jobs.start(Job.OVERLAY, self._judge(position, self.verdict))
+            self.game.place.draft = write(position)
+        self._jobs.start(Job.PAGE, self._judge(position, self.verdict))
 
     def _judge(self, position: Position, verdict: Verdict) -> Steps[None]:
         yield
@@ -219,9 +221,9 @@ class Editor(Overlay):
         try:
             if length is None:
                 raise UserError(Message("it has no solution"))
-            added = self._add_to_pack(self.position, length)
+            added = add_to_own_pack(self.game.host.storage, self.game.shelf, self.position, length)
         except UserError as error:
             raise UserError(Message("It was not added: {cause}.", cause=error.message)) from None
-        self._opened_on, self._settings.draft = self.position, ""
+        self._opened_on, self.game.place.draft = self.position, ""
         self._feedback.emit(Chimed("hint"))
         self._feedback.say(added, Tone.GOOD)

@@ -1,28 +1,34 @@
-"""The level browser: every pack with the player's marks, and what was solved outside them."""
+"""The level list: every pack with the player's marks, and what was played outside them."""
 
-from bisect import bisect_right
 from dataclasses import dataclass, field
+from enum import Enum, auto
 
 from ...engine.steps import Steps
 from ...packs.model import Level, Pack
 from ...packs.shelf import Entry
-from ...text import Message
-from ..base.attempt import Kind, Origin
-from ..base.commands import Action, Command
-from ..base.controls import BROWSER_CONTROLS
-from ..base.feedback import Feedback
-from ..base.jobs import Job, Jobs
+from ...text import Message, UserError
+from ..base.commands import Action
+from ..base.controls import Control
+from ..base.jobs import Job
 from ..base.language import Words
-from ..base.names import KIND_NAMES, pack_name, tier_name
-from ..modes.pack import Navigation
-from ..playing.play import Play
-from ..saving.records import Mark, Records
-from .page import Overlay
+from ..base.names import tier_name
+from ..game import Game
+from ..modes import shelf
+from ..modes.custom import mode_called, saved_mode
+from ..playing.scores import Mark
+from .stack import Handlers, Page, PageStack
+
+
+class Listing(Enum):
+    HIGHLIGHT = auto()  # a level's index
+    CHOOSE = auto()  # a level's index, or None for the highlighted one
+    SHOW_TAB = auto()  # a tab's index
+    NEXT_TAB = auto()  # 1 or -1
 
 
 @dataclass
 class Tab:
-    """A pack, the challenges solved outside packs, or (with neither) how to add packs."""
+    """A pack, the challenges played outside packs, or (with neither) how to add packs."""
 
     entry: Entry | None = None
     outside: Pack | None = None
@@ -41,7 +47,7 @@ class Tab:
     def name(self) -> Words:
         if self.entry:
             file_name = self.entry.source.place.replace("\\", "/").rpartition("/")[2]
-            return pack_name(self.pack) if self.pack else self.entry.id or file_name
+            return self.pack.name if self.pack else self.entry.id or file_name
         return Message("Others") if self.outside else Message("Add packs")
 
     @property
@@ -50,37 +56,30 @@ class Tab:
 
     def heading(self, level: Level) -> Words:
         """What the run of levels that starts with this one is called."""
-        return KIND_NAMES[Kind(level.tier)] if self.outside else tier_name(level.tier)
+        return mode_called(level.tier).label if self.outside else tier_name(level.tier)
 
 
-class Browser(Overlay):
+class LevelsPage(Page):
+    """A tab for each pack, with one level highlighted."""
+
     opened_by = Action.LEVELS
-    controls = BROWSER_CONTROLS
+    title = Message("All challenges")
+    controls = (
+        Control(Listing.CHOOSE, Message("Choose"), keys=("enter", " ")),
+        Control(
+            Listing.NEXT_TAB, Message("Next pack"), "next", ("tab", "m", "shift+tab"), (1, 1, -1)
+        ),
+    )
 
-    def __init__(
-        self,
-        navigation: Navigation,
-        play: Play,
-        progress: Records,
-        jobs: Jobs,
-        feedback: Feedback,
-        *,
-        can_add_packs: bool,
-    ) -> None:
-        self._navigation = navigation
-        self._play = play
-        self._progress = progress
-        self._jobs = jobs
-        self._feedback = feedback
-        navigation.shelf.forget_folder()
-        progress.journal.sync()
-        self.tabs = [Tab(entry) for entry in navigation.entries()]
-        if outside := _outside_packs(progress):
-            self.tabs.append(Tab(outside=outside))
-        if can_add_packs:
-            self.tabs.append(Tab())
+    def __init__(self, stack: PageStack) -> None:
+        super().__init__(stack)
+        game = self.game
+        game.shelf.forget_folder()
+        game.records.journal.sync()
+        game.unfinished.refresh()
         self.tab_index, self.highlighted = 0, 0
-        pack_id, self._open_index = navigation.place()
+        self._list_tabs()
+        pack_id, self._open_index = game.mode.bookmark()
         ids = [tab.entry.id if tab.entry else None for tab in self.tabs]
         self._open_tab = ids.index(pack_id) if pack_id in ids else 0
         self._show_tab(self._open_tab)
@@ -89,25 +88,39 @@ class Browser(Overlay):
     def tab(self) -> Tab:
         return self.tabs[self.tab_index]
 
-    def handle(self, command: Command) -> Command | None:
-        match command.action:
-            case Action.HIGHLIGHT:
-                self._highlight(command.argument)
-            case Action.SHOW_TAB:
-                self._show_tab(command.argument)
-            case Action.NEXT_TAB:
-                self._show_tab((self.tab_index + command.argument) % len(self.tabs))
-            case Action.PREVIOUS | Action.NEXT:
-                self._highlight(self.highlighted + (1 if command.action is Action.NEXT else -1))
-            case Action.PREVIOUS_TIER | Action.NEXT_TIER:
-                self._step_tier(1 if command.action is Action.NEXT_TIER else -1)
-            case Action.CHOOSE:
-                return self._open(
-                    self.highlighted if command.argument is None else command.argument
-                )
-            case _:
-                return command
-        return None
+    def handlers(self) -> Handlers:
+        return {
+            Listing.HIGHLIGHT: self._highlight,
+            Listing.SHOW_TAB: self._show_tab,
+            Listing.NEXT_TAB: lambda by: self._show_tab((self.tab_index + by) % len(self.tabs)),
+            Listing.CHOOSE: self._open,
+            Action.PREVIOUS: lambda: self._highlight(self.highlighted - 1),
+            Action.NEXT: lambda: self._highlight(self.highlighted + 1),
+            Action.PREVIOUS_TIER: lambda: self._highlight_tier(-1),
+            Action.NEXT_TIER: lambda: self._highlight_tier(1),
+        }
+
+    def follow(self) -> None:
+        """Another window may have solved something, or an author saved the pack."""
+        if self._listed != self._sources():
+            self._list_tabs()
+            self.tab_index = min(self.tab_index, len(self.tabs) - 1)
+            self.game.jobs.start(Job.PAGE, self._count())
+
+    def closed(self) -> None:
+        self.game.jobs.cancel(Job.PAGE)
+
+    def _sources(self) -> object:
+        return self.game.scores.version, self.game.shelf.override
+
+    def _list_tabs(self) -> None:
+        self._listed = self._sources()
+        self.tabs = [Tab(entry) for entry in shelf.entries(self.game)]
+        self._days: dict[str, object] = {}
+        if outside := _outside_packs(self.game, self._days):
+            self.tabs.append(Tab(outside=outside))
+        if self.game.host.site is None:
+            self.tabs.append(Tab())
 
     def _highlight(self, index: int) -> None:
         self.highlighted = (
@@ -117,53 +130,53 @@ class Browser(Overlay):
     def _show_tab(self, index: int) -> None:
         self.tab_index = index
         self._highlight(self._open_index if index == self._open_tab else 0)
-        self._jobs.start(Job.OVERLAY, self._count())
+        self.game.jobs.start(Job.PAGE, self._count())
 
-    def _step_tier(self, by: int) -> None:
-        if self.tab.pack:
-            starts = self.tab.pack.tier_starts
-            target = bisect_right(starts, self.highlighted) - 1 + by
-            self._highlight(starts[min(max(target, 0), len(starts) - 1)])
+    def _highlight_tier(self, by: int) -> None:
+        if pack := self.tab.pack:
+            run = pack.tier_run(self.highlighted, by) or pack.tier_run(self.highlighted)
+            self._highlight(run.start)
 
-    def _open(self, index: int) -> Command | None:
+    def _open(self, index: int | None = None) -> None:
         pack = self.tab.pack
         if pack is None:
-            return None
-        index = min(index, len(pack.levels) - 1)
-        origin = self._play.attempt.origin
-        if self.tab.entry and (origin.pack is not pack or origin.index != index):
-            self._navigation.open_level(pack, index)
-        elif self.tab.outside:
-            challenge = pack.levels[index].challenge
-            if isinstance(challenge, Message):
-                self._feedback.refuse(challenge)
-                return None
-            self._play.open(Origin(Kind.CUSTOM), challenge)
-        return Command(Action.CLOSE)
+            return
+        index = min(self.highlighted if index is None else index, len(pack.levels) - 1)
+        level = pack.levels[index]
+        if self.tab.entry:
+            shelf.open_level(self.game, pack, index)
+        elif isinstance(level.challenge, Message):
+            raise UserError(level.challenge)
+        else:
+            saved_mode(self.game, level.tier, self._days[level.text]).open(level.challenge)
+        self.stack.uncover()
 
     def _count(self) -> Steps[None]:
         """Read the packs and count their marks, the one on show first."""
         for tab in (self.tab, *self.tabs):
             if tab.entry:
                 yield from tab.entry.load_in_steps()
-                self._jobs.announce()
+                self.game.jobs.announce()
             while tab.pack and not tab.counted:
                 challenge = tab.pack.levels[len(tab.marks)].challenge
-                tab.marks.append(
-                    Mark.UNSOLVED
-                    if isinstance(challenge, Message)
-                    else self._progress.mark(challenge)
-                )
+                if isinstance(challenge, Message):
+                    tab.marks.append(Mark.UNSOLVED)
+                else:
+                    tab.marks.append((yield from self.game.scores.proven_mark(challenge)))
                 if len(tab.marks) % 4 == 0:
                     yield
-            self._jobs.announce()
+            self.game.jobs.announce()
 
 
-def _outside_packs(progress: Records) -> Pack | None:
-    kinds = [Kind.CUSTOM, Kind.DAILY, Kind.ENDLESS]
-    groups: dict[str, list[Level]] = {kind: [] for kind in kinds}
-    for key, record in progress.solved_outside_packs().items():
-        kind = record.source if record.source in groups else Kind.CUSTOM
-        groups[kind].append(Level(kind, f"{record.minimum or ''} {key}"))
-    levels = tuple(level for group in groups.values() for level in group)
-    return Pack("", "", levels) if levels else None
+def _outside_packs(game: Game, days: dict[str, object]) -> Pack | None:
+    """What was started or solved in other modes, as a pack whose tiers are their sources."""
+    started = (
+        (t.get("start"), t.get("source"), t.get("day")) for t in game.unfinished.outside_packs()
+    )
+    solved = ((key, r.source, r.day) for key, r in game.records.solved_outside_packs().items())
+    levels = []
+    for key, source, day in (*started, *solved):
+        if str(key) not in days:
+            days[str(key)] = day
+            levels.append(Level(mode_called(source).source, str(key)))
+    return Pack("", "", tuple(sorted(levels, key=lambda level: level.tier))) if levels else None

@@ -1,26 +1,26 @@
-"""The menu: every command that has no button of its own, and the settings."""
+"""The menu: the commands of the page below that have no button of their own."""
 
-from ...engine import Direction
-from ..base.commands import Action, Command
-from ..base.controls import CONTROLS, MENU_CONTROLS
-from .page import Overlay
+from ...text import Message
+from ..base.commands import Action
+from ..base.controls import CONTROLS, CURSOR_CONTROLS
+from .stack import ANYWHERE, Page, PageStack
 
 
-class Menu(Overlay):
+class MenuPage(Page):
+    """A row's key does what its click does. Any other key is stopped here."""
+
     opened_by = Action.MENU
-    controls = MENU_CONTROLS
+    title = Message("Menu")
+    controls = CURSOR_CONTROLS
+    transient = True
 
-    def __init__(self, *, web: bool) -> None:
-        self.items = [item for item in CONTROLS if item.in_menu and (web or not item.web_only)]
-        self.highlighted: int | None = None
-
-    def handle(self, command: Command) -> Command | None:
-        if command.action is Action.MOVE:
-            by = 1 if command.argument in {Direction.DOWN, Direction.RIGHT} else -1
-            start = self.highlighted if self.highlighted is not None else min(-by, 0)
-            self.highlighted = (start + by) % len(self.items)
-            return None
-        if command.action is Action.CHOOSE:
-            index = self.highlighted if command.argument is None else command.argument
-            return None if index is None else Command(self.items[index].action)
-        return command
+    def __init__(self, stack: PageStack) -> None:
+        super().__init__(stack)
+        on_web = self.game.host.site is not None
+        self.rows = [
+            row
+            for row in CONTROLS
+            if row.in_menu and (on_web or not row.web_only)
+            if stack.takes(row.action) and row.action is not stack.top.opened_by
+        ]
+        self.lets_through = ANYWHERE | {row.action for row in self.rows}

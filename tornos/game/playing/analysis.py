@@ -2,9 +2,9 @@
 
 from ...engine import Move, Position
 from ...engine.family import Family
-from ...engine.solver import DistanceTable
-from ...engine.steps import Steps
-from ..base.attempt import EMPTY_BOARD, Attempt, Kind
+from ...engine.solver import DistanceTable, minimum
+from ...engine.steps import Steps, finish
+from ..base.attempt import EMPTY_BOARD, Attempt
 from ..base.jobs import Job, Jobs
 
 
@@ -34,12 +34,18 @@ class Analysis:
         """Start work on the attempt's current position."""
         if attempt.challenge is not self._challenge:
             self._challenge, self.proven = attempt.challenge, False
-            self.minimum = None if attempt.origin.kind is Kind.CUSTOM else attempt.challenge.length
+            self.minimum = attempt.challenge.length if attempt.mode.trusts_length else None
         self.settled = False
         if attempt.playable:
             self._jobs.start(Job.ANALYSIS, self._work(attempt.start, attempt.position))
         else:
             self._jobs.cancel(Job.ANALYSIS)
+
+    def prove_minimum(self) -> int | None:
+        """The proven minimum, for a command that cannot wait for it."""
+        if self.proven or not self._challenge.start.tokens:
+            return self.minimum
+        return finish(minimum(self._challenge.start))
 
     def table_for(self, position: Position) -> DistanceTable:
         family = Family.of(position)

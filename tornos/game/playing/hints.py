@@ -1,24 +1,20 @@
 """Hints: the next move of a shortest solution, and the way out of a dead end."""
 
-from ...engine import Direction, Move
+from ...engine import Move
 from ...text import Counted, Message
 from ..base.attempt import Attempt
 from ..base.events import Chimed
 from ..base.feedback import Feedback, Tone
+from ..base.names import direction_name
 from .analysis import Analysis
 from .play import Play
 
-_DIRECTIONS = {
-    Direction.UP: Message("up"),
-    Direction.RIGHT: Message("right"),
-    Direction.DOWN: Message("down"),
-    Direction.LEFT: Message("left"),
-}
-
 
 class Hints:
+    """Answers H as soon as the analysis can."""
+
     def __init__(self, play: Play, analysis: Analysis, feedback: Feedback) -> None:
-        self._shown: tuple[Attempt, Move] | None = None
+        self._shown: tuple[Attempt, Move, Message] | None = None
         self.waiting = 0
         """Presses of H that the search has yet to answer. None of them is dropped."""
         self._play = play
@@ -27,8 +23,15 @@ class Hints:
 
     @property
     def shown(self) -> Move | None:
-        """A hint holds only for the attempt that it was given on, as that then stood."""
-        return self._shown[1] if self._shown and self._shown[0] is self._play.attempt else None
+        """A hint holds while the attempt is as it was given on, and its token is selected."""
+        if self._shown is None:
+            return None
+        attempt, move, _ = self._shown
+        return move if attempt is self._play.attempt and move.token == self._play.selected else None
+
+    @property
+    def message(self) -> Message | None:
+        return self._shown[2] if self._shown and self.shown else None
 
     def ask(self) -> None:
         self.waiting += 1
@@ -59,18 +62,15 @@ class Hints:
         move = next((move for move in moves if move.token == play.selected), moves[0])
         play.selected = move.token
         play.accept_help()
-        self._shown = play.attempt, move
         self._feedback.emit(Chimed("hint"))
-        self._feedback.say(
-            Counted(
-                "Move token {token} {direction}: {count} move to go. Another hint plays it.",
-                "Move token {token} {direction}: {count} moves to go. Another hint plays it.",
-                distance,
-                token=move.token,
-                direction=_DIRECTIONS[move.direction],
-            ),
-            Tone.GOOD,
+        words = Counted(
+            "Move token {token} {direction}: {count} move to go. Another hint plays it.",
+            "Move token {token} {direction}: {count} moves to go. Another hint plays it.",
+            distance,
+            token=move.token,
+            direction=direction_name(move.direction),
         )
+        self._shown = play.attempt, move, words
 
     def _leave_dead_end(self) -> None:
         play, made = self._play, self._play.attempt.cursor

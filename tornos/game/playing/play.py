@@ -2,19 +2,24 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from datetime import date
 from typing import Final
 
 from ...engine import Challenge, Direction, Move, Reason, Refusal, apply_move
 from ...engine.board import Cell, column_and_row
 from ...engine.rules import replay
-from ...text import Counted, Message
-from ..base.attempt import Attempt, Origin
+from ...text import Message
+from ..base.attempt import Attempt
 from ..base.events import Blocked, Chimed, Opened, Solved, Walked
 from ..base.feedback import Feedback, Tone
+from ..base.mode import Mode
+from ..base.timers import Timers
+from ..saving.preferences import Preferences
 from ..saving.records import Records
-from ..saving.settings_file import Settings
+from ..saving.unfinished import Unfinished
 from .analysis import Analysis
 from .history import History
+from .remarks import STILL_HELPED, opening_words, praise
 
 REPLAY_PACE: Final = 0.6
 """Seconds between the moves of a solution that plays itself."""
@@ -24,49 +29,69 @@ def _solves(challenge: Challenge) -> bool:
     return bool(challenge.moves) and replay(challenge.start, challenge.moves)[-1].solved
 
 
+def _fresh(mode: Mode, challenge: Challenge) -> Attempt:
+    """Moves that came with the challenge and do not finish it are ready to redo."""
+    if challenge.moves and not _solves(challenge):
+        return Attempt.replaying(mode, challenge, challenge.moves, borrowed=True)
+    return Attempt.at(mode, challenge)
+
+
 class Play:
+    """The attempt on the board. Every change to it goes through here, and is kept as work."""
+
     def __init__(
         self,
         feedback: Feedback,
-        progress: Records,
+        records: Records,
+        unfinished: Unfinished,
         analysis: Analysis,
-        settings: Settings,
-        clock: Callable[[], float],
+        preferences: Preferences,
+        timers: Timers,
+        today: Callable[[], date],
     ) -> None:
         self.history = History()
         self.selected = ""
-        self.replay_due: float | None = None
-        """When the solution that is playing makes its next move."""
         self._feedback = feedback
-        self._progress = progress
+        self._records = records
+        self._unfinished = unfinished
         self._analysis = analysis
-        self._settings = settings
-        self._clock = clock
+        self._preferences = preferences
+        self._timers = timers
+        self._today = today
 
     @property
     def attempt(self) -> Attempt:
         return self.history.current
 
-    def open(self, origin: Origin, challenge: Challenge) -> None:
-        """Begin a challenge. Moves that came with it and do not finish are ready to redo."""
-        solves = _solves(challenge)
-        self.begin(Attempt.at(origin, challenge, () if solves else challenge.moves, borrowed=True))
-        if challenge.renamed:
-            self._feedback.say(
-                Message(
-                    "Its solution is for other home corners, so the colours were renamed to fit."
-                )
-            )
-        elif solves:
-            self._feedback.say(Message("It comes with a solution: S plays it."))
-        elif challenge.moves:
-            self._feedback.say(Message("Its moves do not finish it. They are ready to redo."))
+    @property
+    def replaying(self) -> bool:
+        """Whether a solution is playing itself."""
+        return self in self._timers
+
+    def open(self, mode: Mode, challenge: Challenge) -> None:
+        """Put a challenge on the board, with any work that was left on it."""
+        fresh = _fresh(mode, challenge)
+        work = self._unfinished.resume(fresh)
+        self.begin(work or fresh)
+        self._feedback.say(opening_words(self.attempt, solves=_solves(challenge)))
+
+    def resume(self, attempt: Attempt) -> None:
+        """Go on with a saved attempt, or with what another window has made of it since."""
+        self.begin(self._latest(attempt))
+        if attempt.solved:  # Its record may not have reached the disk.
+            self._records.record(attempt, None, self._today())
+        self._keep_work()
+        if self.attempt.holds_work or attempt.mode.greeting():
+            self._feedback.say(opening_words(self.attempt, solves=False))
 
     def begin(self, attempt: Attempt) -> None:
         self.history.begin(attempt)
-        if attempt.solved:  # It was resumed, and its record may not have reached the disk.
-            self._progress.record(attempt, None)
         self._show_attempt()
+
+    def select_next(self, by: int) -> None:
+        """Go round the tokens."""
+        if tokens := [name for name, _ in self.attempt.position.tokens]:
+            self.select(tokens[(tokens.index(self.selected) + by) % len(tokens)])
 
     def select(self, token: str) -> None:
         if self.attempt.position.cell_of(token) is None:
@@ -86,7 +111,7 @@ class Play:
             self._feedback.refuse(self._explain(move, result))
             return False
         self.history.forget_later()
-        self._settings.has_moved = True
+        self._preferences.has_moved = True
         self._feedback.news.clear()
         self._advance(before.moved(move, result))
         return True
@@ -118,10 +143,13 @@ class Play:
             self._feedback.refuse(Message("There is nothing to undo."))
             return
         attempt = self.history.current = self.attempt.undone()
-        step = attempt.move_list[attempt.cursor]
-        self.selected = step.move.token
-        self._feedback.emit(Walked(attempt.position, step, undone=True))
+        listed = attempt.move_list[attempt.cursor]
+        self.selected = listed.move.token
+        self._feedback.emit(Walked(attempt.position, listed, undone=True))
         self._analysis.follow(attempt)
+        self._keep_work()
+        if attempt.helped and not attempt.cursor:
+            self._feedback.say(STILL_HELPED)
 
     def redo(self) -> None:
         if self.attempt.can_redo:
@@ -137,22 +165,32 @@ class Play:
         for _ in range(len(self.attempt.move_list) - self.attempt.cursor or 1):
             self.redo()
 
-    def step_back(self) -> None:
-        if not self.attempt.cursor and self.history.go_back():
-            self._show_attempt()
+    def go_to_move(self, cursor: int) -> None:
+        while self.attempt.cursor > max(cursor, 0):
+            self.undo()
+        while self.attempt.cursor < cursor and self.attempt.can_redo:
+            self.redo()
+
+    def undo_any(self) -> None:
+        """Undo a move, or at the start of the attempt, whatever began it."""
+        left = self.attempt
+        if not left.cursor and self.history.go_back():
+            self._return_from(left)
             self._feedback.say(Message("Back at the attempt before, as you left it."))
         else:
             self.undo()
 
-    def step_forward(self) -> None:
+    def redo_any(self) -> None:
+        left = self.attempt
         if self.history.go_forward():
-            self._show_attempt()
+            self._return_from(left)
         else:
             self.redo()
 
     def restart(self) -> None:
         old = self.attempt
-        self.begin(Attempt.at(old.origin, old.challenge))
+        self._unfinished.forget(old.key)
+        self.begin(_fresh(old.mode, old.challenge))
 
     def replay_solution(self) -> None:
         old = self.attempt
@@ -161,20 +199,20 @@ class Play:
             return
         if _solves(old.challenge):
             moves, borrowed = old.challenge.moves, True
-        elif best := self._progress.best(old.start):
+        elif best := self._records.best(old.start):
             moves, borrowed = best
         else:
             self._feedback.refuse(Message("There is no saved solution yet. H gives a hint."))
             return
-        self.begin(Attempt.at(old.origin, old.challenge, moves, borrowed=borrowed))
-        self.replay_due = self._clock() + REPLAY_PACE
+        self.begin(Attempt.replaying(old.mode, old.challenge, moves, borrowed=borrowed))
+        self._timers.set(self, REPLAY_PACE, self._continue_replay)
 
-    def continue_replay(self, now: float) -> None:
-        self.redo()
-        self.replay_due = now + REPLAY_PACE if self.attempt.can_redo else None
+    def stop_replay(self) -> None:
+        self._timers.cancel(self)
 
     def accept_help(self) -> None:
         self.history.current = replace(self.attempt, helped=True)
+        self._keep_work()
 
     def takes_moves(self) -> bool:
         """If the board takes none, the player is told why."""
@@ -184,28 +222,57 @@ class Play:
             self._feedback.refuse(Message("This level cannot be played."))
         return self.attempt.playable and not self.attempt.solved
 
+    def _continue_replay(self) -> bool:
+        self.redo()
+        if self.attempt.can_redo:
+            self._timers.set(self, REPLAY_PACE, self._continue_replay)
+        return True
+
+    def _latest(self, attempt: Attempt) -> Attempt:
+        """The work that was last left on an attempt's challenge, where it stands for work."""
+        is_over = attempt.replay or attempt.solved
+        return attempt if is_over else self._unfinished.resume(attempt) or attempt
+
+    def _return_from(self, left: Attempt) -> None:
+        """Only a restart is taken back. Another challenge is found as it was last left."""
+        if self.attempt.key != left.key:
+            self.history.current = self._latest(self.attempt)
+        elif not self.attempt.move_list:
+            self._unfinished.forget(left.key)
+        self._keep_work()
+        self._show_attempt()
+
+    def _keep_work(self) -> None:
+        if self.attempt.holds_work:
+            self._unfinished.keep(self.attempt)
+
     def _show_attempt(self) -> None:
-        self.replay_due = None
-        self.selected = next(iter(self.attempt.start.colours), "")
+        attempt = self.attempt
+        self.stop_replay()
+        self.selected = next(iter(attempt.start.colours), "")
         self._feedback.say(None)
-        self._feedback.emit(Opened(self.attempt.position))
-        self._analysis.follow(self.attempt)
+        self._feedback.emit(Opened(attempt.position))
+        self._analysis.follow(attempt)
+        attempt.mode.entered()
 
     def _advance(self, attempt: Attempt) -> None:
-        step = attempt.move_list[attempt.cursor - 1]
-        self._feedback.emit(Walked(self.attempt.position, step))
-        self.history.current, self.selected = attempt, step.move.token
+        listed = attempt.move_list[attempt.cursor - 1]
+        self._feedback.emit(Walked(self.attempt.position, listed))
+        self.history.current, self.selected = attempt, listed.move.token
         self._analysis.follow(attempt)
+        self._keep_work()
         if attempt.solved:
             minimum = self._analysis.minimum
-            self._progress.record(attempt, minimum if self._analysis.proven else None)
+            self._records.record(attempt, minimum if self._analysis.proven else None, self._today())
+            if not attempt.replay:
+                self._unfinished.forget(attempt.key)
             self._feedback.emit(Solved(at_minimum=attempt.cursor == minimum))
-            self._feedback.say(_praise(attempt, minimum), Tone.GOOD)
+            self._feedback.say(praise(attempt, minimum), Tone.GOOD)
 
     def _explain(self, move: Move, refusal: Refusal) -> Message:
         is_push = refusal.reason in {Reason.HITS_TOKEN, Reason.HITS_TURNSTILE}
-        if is_push and not self._settings.has_been_blocked:
-            self._settings.has_been_blocked = True
+        if is_push and not self._preferences.has_been_blocked:
+            self._preferences.has_been_blocked = True
             return Message(
                 "A push turns the whole turnstile, so all its arms need room. Here {reason}.",
                 reason=refusal.message,
@@ -213,14 +280,3 @@ class Play:
         return Message(
             "Token {token} can't move: {reason}.", token=move.token, reason=refusal.message
         )
-
-
-def _praise(attempt: Attempt, minimum: int | None) -> Message:
-    moves = attempt.cursor
-    if attempt.helped:
-        return Counted("{count} move, with help.", "{count} moves, with help.", moves)
-    if moves == minimum:
-        return Counted("Perfect! {count} move.", "Perfect! {count} moves, the minimum.", moves)
-    if minimum is None:
-        return Counted("{count} move.", "{count} moves.", moves)
-    return Message("{moves} moves. It can be done in {minimum}.", moves=moves, minimum=minimum)

@@ -1,9 +1,11 @@
-"""What `progress.toml` and `settings.toml` share: the format number, and surviving damage."""
+"""What the saved files share: the format number, and surviving damage."""
 
 import re
 from collections.abc import Iterator
 from itertools import count
 from typing import Any, Final, TypeAlias
+
+import tomli_w
 
 from ...packs.textfile import TextFileError, decode, parse_toml, wide_encoding
 from ...text import Message, UserError, cause_of
@@ -67,6 +69,11 @@ def parsed(text: str) -> Table | None:
     except TextFileError:
         return None
     return table if _is_modest(table, depth=0) else None
+
+
+def write_table(name: str, table: Table) -> str:
+    """A `[[name]]` table. tomli-w would put a short one inline, where nothing can follow it."""
+    return f"\n[[{name}]]" + tomli_w.dumps({name: table}).removeprefix(f"[{name}]")
 
 
 def _is_modest(value: object, depth: int) -> bool:

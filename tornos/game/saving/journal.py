@@ -1,7 +1,6 @@
 """Keeping `progress.toml` in step with this window, without ever losing a record."""
 
 from collections.abc import Callable
-from datetime import date
 
 from ...text import Counted, Message
 from ..base.host import Storage
@@ -22,7 +21,9 @@ class Journal:
 
     def __init__(self, storage: Storage, tell: Callable[[Message], None]) -> None:
         self.by_challenge: dict[str, list[Record]] = {}
-        self.by_day: dict[date, list[Record]] = {}
+        self.outside_packs: list[Record] = []
+        self.version = 0
+        """Goes up whenever the records change."""
         self.problem: Message | None = None
         self._storage = storage
         self._tell = tell
@@ -48,8 +49,8 @@ class Journal:
         except (OSError, NewerFormatError) as error:
             self.problem = cannot_save(self._storage, error)
 
-    def export(self) -> bytes:
-        return self._contents.intact + write_records(self._unsaved)
+    def records(self) -> list[Record]:
+        return self._contents.records + self._unsaved
 
     def _read(self) -> None:
         data, old = self._storage.read(PROGRESS_FILE), self._contents
@@ -67,7 +68,7 @@ class Journal:
             stored = set(new.records)
             self._unsaved = [record for record in known if record not in stored]
         self._on_disk, self._contents = data, new
-        self.by_challenge, self.by_day = {}, {}
+        self.by_challenge, self.outside_packs = {}, []
         self._index(new.records + self._unsaved)
 
     def _can_append(self) -> bool:
@@ -96,7 +97,8 @@ class Journal:
             )
 
     def _index(self, records: list[Record]) -> None:
+        self.version += 1
         for record in records:
             self.by_challenge.setdefault(record.challenge, []).append(record)
-            if record.day:
-                self.by_day.setdefault(record.day, []).append(record)
+            if record.source != "pack":
+                self.outside_packs.append(record)

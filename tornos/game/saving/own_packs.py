@@ -7,15 +7,15 @@ import tomli_w
 
 from ...engine import Position, write
 from ...engine.tiers import Tier
-from ...packs.model import FORMAT, PackError
+from ...packs.model import FORMAT, PackError, insertion_index
 from ...packs.reader import read_pack
 from ...packs.shelf import Shelf
 from ...packs.sources import Source
 from ...packs.textfile import decode, split_at_tables
 from ...text import Message, UserError, cause_of
+from ..base.attempt import key_of
 from ..base.host import Storage
-from .bookmark import holds
-from .records import key_of
+from .place import holds
 
 PACKS_FOLDER: Final = "packs"
 OWN_PACK_FILE: Final = f"{PACKS_FOLDER}/my-pack.toml"
@@ -45,6 +45,27 @@ def _read(storage: Storage, name: str) -> bytes:
         raise PackError(Message("it cannot be read: {cause}", cause=cause_of(error))) from None
 
 
+def export_packs(storage: Storage) -> list[tuple[str, str]]:
+    """The name and the text of each pack file in the data folder."""
+    names = (name for name in storage.names(PACKS_FOLDER) if name.lower().endswith(".toml"))
+    return [(name.rpartition("/")[2], decode(_read(storage, name))) for name in names]
+
+
+def import_pack(storage: Storage, name: str, text: str) -> bool:
+    """Keep a pack from an export, and say whether it added anything. Raises a `UserError`."""
+    file = f"{PACKS_FOLDER}/{read_pack(text.encode()).id}.toml"
+    try:
+        with storage.locked():
+            here = storage.read(file)
+            if here is None:
+                storage.replace(file, text.encode())
+            elif decode(here) != text:
+                raise UserError(Message("it is in the pack already"))
+    except OSError as error:
+        raise UserError(cause_of(error)) from None
+    return here is None
+
+
 def add_to_own_pack(storage: Storage, shelf: Shelf, start: Position, length: int) -> Message:
     """Add a challenge at the end of its tier and say where it went, or raise a `UserError`."""
     tier = Tier.of_length(length)
@@ -55,8 +76,7 @@ def add_to_own_pack(storage: Storage, shelf: Shelf, start: Position, length: int
             levels = read_pack(data, allow_empty=True).levels
             if any(holds(level, key_of(start)) for level in levels):
                 raise UserError(Message("it is in the pack already"))
-            harder = list(Tier)[list(Tier).index(tier) + 1 :]
-            index = next((i for i, level in enumerate(levels) if level.tier in harder), len(levels))
+            index = insertion_index(levels, tier)
             parts = split_at_tables(decode(data), "levels")
             before, after = "".join(parts[: index + 1]).rstrip(), "".join(parts[index + 1 :])
             new = f"{before}\n\n[[levels]]\n{table}\n{after}".rstrip().encode() + b"\n"

@@ -9,7 +9,7 @@ from typing import Final, NamedTuple
 import tomli_w
 
 from ...packs.textfile import split_at_tables
-from .damage import FORMAT, Table, parsed, read_document, surviving_lines
+from .damage import FORMAT, Table, parsed, read_document, surviving_lines, write_table
 
 PROGRESS_FILE: Final = "progress.toml"
 
@@ -19,7 +19,7 @@ _NOTATION = re.compile(f"{_CHALLENGE}\n{_MOVES}", re.IGNORECASE)
 _AS_WRITTEN = re.compile(
     rf'\n\[\[records]]\nchallenge = "({_CHALLENGE})"\nhelped = (true|false)\n'
     r'source = "([a-z]*+)"\n(?:day = ([0-9]{4}-[0-9]{2}-[0-9]{2})\n)?'
-    rf'(?:minimum = ([1-9][0-9]{{0,3}})\n)?moves = "({_MOVES})"\n'
+    rf'(late = true\n)?(?:minimum = ([1-9][0-9]{{0,3}})\n)?moves = "({_MOVES})"\n'
 )
 
 
@@ -34,12 +34,14 @@ class Record(NamedTuple):
     minimum: int | None
     moves: str
     """Last in the file, so that a record that was cut off never looks whole."""
+    late: bool = False
+    """Whether a day's challenge was solved on another day."""
 
     @classmethod
     def of(cls, table: object) -> "Record | None":
         if not isinstance(table, dict):
             return None
-        challenge, helped, source, day, minimum, moves = map(table.get, cls._fields)
+        challenge, helped, source, day, minimum, moves, late = map(table.get, cls._fields)
         if not (isinstance(challenge, str) and isinstance(helped, bool) and isinstance(moves, str)):
             return None
         if not _NOTATION.fullmatch(f"{challenge}\n{moves}"):  # garbled between its quotes
@@ -51,10 +53,13 @@ class Record(NamedTuple):
             day if type(day) is date else None,
             minimum if type(minimum) is int and minimum > 0 else None,
             moves,
+            late is True,
         )
 
     def table(self) -> Table:
-        return {key: value for key, value in self._asdict().items() if value is not None}
+        keys = ("challenge", "helped", "source", "day", "late", "minimum", "moves")
+        values = self._asdict() | {"late": self.late or None}
+        return {key: values[key] for key in keys if values[key] is not None}
 
 
 class Contents(NamedTuple):
@@ -87,13 +92,13 @@ def split_off_records(data: bytes) -> tuple[bytes, list[Record]]:
     for match in reversed(list(_AS_WRITTEN.finditer(data.decode("latin-1")))):
         if match.end() != end:
             break
-        challenge, helped, source, day, minimum, moves = match.groups()
+        challenge, helped, source, day, late, minimum, moves = match.groups()
         try:
             when = date.fromisoformat(day) if day else None
         except ValueError:
             break
         least = int(minimum) if minimum else None
-        records.append(Record(challenge, helped == "true", source, when, least, moves))
+        records.append(Record(challenge, helped == "true", source, when, least, moves, bool(late)))
         end = match.start()
     return data[:end], records[::-1]
 
@@ -120,9 +125,7 @@ def write_records(records: Iterable[Record]) -> bytes:
 
 
 def _write_tables(tables: Iterable[Table]) -> bytes:
-    # tomli-w would put short records inline, and nothing can be appended to an inline list.
-    texts = (tomli_w.dumps({"records": table}).removeprefix("[records]") for table in tables)
-    return "".join(f"\n[[records]]{text}" for text in texts).encode()
+    return "".join(write_table("records", table) for table in tables).encode()
 
 
 def _rewritten(head: Table, tables: list[Table], *, damaged: bool) -> Contents:

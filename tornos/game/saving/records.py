@@ -1,30 +1,21 @@
 """The player's records: for each challenge, the best unaided solution and the best helped one."""
 
-from collections.abc import Callable, Iterator
-from datetime import date, timedelta
-from enum import IntEnum
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from datetime import date
 from functools import lru_cache
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from ...engine import Challenge, Move, NotationError, Position, read, write
+from ...engine import Move, NotationError, Position, read
 from ...engine.notation import read_moves, write_moves
 from ...engine.position import refit, with_sorted_greys
 from ...engine.rules import replay
-from ...packs.reader import MAX_BYTES
-from ...text import Message, UserError
-from ..base.attempt import PASTED, Attempt, Kind
+from ...packs.daily import daily_challenge
+from ...text import Message
+from ..base.attempt import Attempt, key_of
 from ..base.host import Storage
 from .journal import Journal
-from .progress_file import EMPTY_FILE, Record, read_progress
-
-_Trusted: TypeAlias = list[tuple[Record, tuple[Move, ...]]]
-
-
-class Mark(IntEnum):
-    UNSOLVED = 0
-    HELPED = 1
-    SOLVED = 2
-    PERFECT = 3
+from .progress_file import Record
 
 
 class Best(NamedTuple):
@@ -34,123 +25,115 @@ class Best(NamedTuple):
     helped: bool
 
 
-@lru_cache(maxsize=256)
-def key_of(start: Position) -> str:
-    """What progress is keyed by: the challenge itself, however its greys are numbered."""
-    return write(with_sorted_greys(start))
+class Occasion(NamedTuple):
+    """Where a challenge was solved."""
+
+    source: str
+    day: date | None
+    late: bool
+
+
+@dataclass
+class Standing:
+    """What the records of one challenge add up to. Only those that really solve it count."""
+
+    records: list[Record]
+    replayed: int = 0
+    shortest: dict[bool, tuple[int, Record]] = field(default_factory=dict)
+    """The length and the record, for unaided (False) and helped (True) solutions."""
+    claimed_minimum: int | None = None
+    occasions: set[Occasion] = field(default_factory=set)
+
+    def catch_up(self) -> None:
+        for record in self.records[self.replayed :]:
+            if moves := _moves_of(record):
+                if self.is_beaten_by(record.helped, len(moves)):
+                    self.shortest[record.helped] = len(moves), record
+                self.claimed_minimum = record.minimum or self.claimed_minimum
+                self.occasions.add(Occasion(record.source, record.day, record.late))
+        self.replayed = len(self.records)
+
+    def is_beaten_by(self, helped: bool, length: int) -> bool:
+        return helped not in self.shortest or length < self.shortest[helped][0]
 
 
 @lru_cache(maxsize=256)
-def _replayed(challenge: str, written_moves: str) -> tuple[Move, ...] | None:
-    """A record's moves, if they really solve its challenge."""
+def _replayed(challenge: str, written_moves: str) -> tuple[Move, ...]:
+    """A record's moves if they really solve its challenge, and else none."""
     try:
         start, moves = read(challenge).start, read_moves(written_moves)
     except NotationError:
-        return None
+        return ()
     solved = [position.solved for position in replay(start, moves)]
     ends_there = solved == [False] * len(moves) + [True]
-    return moves if ends_there and key_of(start) == challenge else None
+    return moves if ends_there and key_of(start) == challenge else ()
 
 
-def _moves_of(record: Record) -> tuple[Move, ...] | None:
+def _moves_of(record: Record) -> tuple[Move, ...]:
     return _replayed(record.challenge, record.moves)
 
 
-def _minimum_in(trusted: _Trusted) -> int | None:
-    return next((record.minimum for record, _ in reversed(trusted) if record.minimum), None)
-
-
 class Records:
+    """Answers for the solutions in the journal, replaying each once before it counts."""
+
     def __init__(self, storage: Storage, tell: Callable[[Message], None]) -> None:
         self.journal = Journal(storage, tell)
-        self._tell = tell
-        self._solved_days: set[date] = set()
+        self._standings: dict[str, Standing] = {}
+
+    def standing(self, key: str) -> Standing:
+        records = self.journal.by_challenge.get(key)
+        if records is None:
+            return Standing([])
+        if key not in self._standings or self._standings[key].records is not records:
+            self._standings[key] = Standing(records)
+        self._standings[key].catch_up()
+        return self._standings[key]
 
     def best(self, start: Position) -> Best | None:
         """The unaided record if there is one, else the helped one."""
-        found = [
-            (record.helped, len(moves), moves) for record, moves in self._trusted(key_of(start))
-        ]
-        if not found:
+        shortest = self.standing(key_of(start)).shortest
+        if not shortest:
             return None
-        helped, _, moves = min(found)
-        return Best(refit(moves, with_sorted_greys(start), start), helped)
+        _, record = shortest[min(shortest)]
+        return Best(refit(_moves_of(record), with_sorted_greys(start), start), record.helped)
 
-    def mark(self, challenge: Challenge) -> Mark:
-        trusted = self._trusted(key_of(challenge.start))
-        unaided = [len(moves) for record, moves in trusted if not record.helped]
-        if not unaided:
-            return Mark.HELPED if trusted else Mark.UNSOLVED
-        minimum = _minimum_in(trusted) or challenge.length
-        return Mark.PERFECT if min(unaided) == minimum else Mark.SOLVED
-
-    def record(self, attempt: Attempt, minimum: int | None) -> None:
+    def record(self, attempt: Attempt, minimum: int | None, today: date) -> None:
         """Save a solved attempt if it adds anything. On return it is on disk, or cannot be."""
-        origin, start = attempt.origin, attempt.start
-        source = Kind.CUSTOM if origin.pack and origin.pack.id == PASTED else origin.kind
-        moves = write_moves(refit(attempt.made, start, with_sorted_greys(start)))
+        source, day = attempt.mode.source, attempt.mode.day
+        if attempt.key == key_of(daily_challenge(today).start):  # however it was opened
+            source, day = "daily", today
+        moves = write_moves(refit(attempt.made, attempt.start, with_sorted_greys(attempt.start)))
+        late = day is not None and day != today
+        self.merge([Record(attempt.key, attempt.helped, source, day, minimum, moves, late)])
+
+    def note_minimum(self, key: str, minimum: int) -> None:
+        """Complete or correct a challenge's records. The journal's next `sync` writes it."""
+        standing = self.standing(key)
+        if standing.shortest and standing.claimed_minimum != minimum:
+            _, record = standing.shortest[min(standing.shortest)]
+            self.journal.add(record._replace(minimum=minimum))
+
+    def merge(self, records: Iterable[Record]) -> int:
+        """Save those that add anything, and count them."""
         self.journal.sync()  # in case the file has been lost or replaced meanwhile
-        if self._take(
-            Record(key_of(start), attempt.helped, source.value, origin.day, minimum, moves)
-        ):
-            self.journal.sync()
-
-    def note_minimum(self, start: Position, minimum: int) -> None:
-        """Complete a record that was made before the solver had finished. `sync` writes it."""
-        trusted = self._trusted(key_of(start))
-        if trusted and _minimum_in(trusted) != minimum:
-            self.journal.add(trusted[-1][0]._replace(minimum=minimum))
-
-    def merge(self, data: bytes) -> int:
-        """Take the better records of another progress file, and count them."""
-        if len(data) > MAX_BYTES:
-            raise UserError(Message("it is larger than the limit of 16 MB"))
-        records, intact, damaged = read_progress(data)
-        if not records and (damaged or intact.split() != EMPTY_FILE.split()):
-            raise UserError(Message("it is not a Tornos progress file"))
-        if damaged:
-            self._tell(Message("The imported file is damaged. Only its whole records were read."))
-        self.journal.sync()
         taken = sum(map(self._take, records))
-        self.journal.sync()
+        if taken:
+            self.journal.sync()
         return taken
-
-    def streak(self, today: date) -> int:
-        """Daily challenges solved in a row. Today's can still be done, so it breaks no streak."""
-        before_today = 0
-        while self._solved_on(today - timedelta(before_today + 1)):
-            before_today += 1
-        return before_today + self._solved_on(today)
 
     def solved_outside_packs(self) -> dict[str, Record]:
         """A record for each such challenge, the latest first. They are not replayed yet."""
-        records = [record for record in self._records() if record.source != Kind.PACK]
-        return {record.challenge: record for record in reversed(records)}
-
-    def _solved_on(self, day: date) -> bool:
-        """Each day is replayed once, as the streak is asked for at every redraw."""
-        if day not in self._solved_days and any(map(_moves_of, self.journal.by_day.get(day, []))):
-            self._solved_days.add(day)
-        return day in self._solved_days
-
-    def _records(self) -> Iterator[Record]:
-        return (record for records in self.journal.by_challenge.values() for record in records)
-
-    def _trusted(self, key: str) -> _Trusted:
-        records = self.journal.by_challenge.get(key, [])
-        return [(record, moves) for record in records if (moves := _moves_of(record))]
+        return {record.challenge: record for record in reversed(self.journal.outside_packs)}
 
     def _take(self, new: Record) -> bool:
-        """Keep a true solution that is shorter, or the first with its minimum, source or day."""
-        new_moves = _moves_of(new)
-        if not new_moves:
-            return False
-        known = self._trusted(new.challenge)
-        beaten = any(
-            old.helped == new.helped and len(moves) <= len(new_moves) for old, moves in known
+        """Keep a true solution that is shorter, or the first with its minimum or its occasion."""
+        moves, standing = _moves_of(new), self.standing(new.challenge)
+        on_time = Occasion(new.source, new.day, late=False)
+        adds_something = (
+            standing.is_beaten_by(new.helped, len(moves))
+            or standing.occasions.isdisjoint({on_time, on_time._replace(late=new.late)})
+            or (new.minimum and not standing.claimed_minimum)
         )
-        seen_there = any((old.source, old.day) == (new.source, new.day) for old, _ in known)
-        if beaten and seen_there and (_minimum_in(known) or not new.minimum):
-            return False
-        self.journal.add(new)
-        return True
+        if moves and adds_something:
+            self.journal.add(new)
+        return bool(moves and adds_something)

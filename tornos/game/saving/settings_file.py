@@ -1,9 +1,8 @@
-"""The settings and the player's place, in `settings.toml`."""
+"""`settings.toml`, which holds the preferences and the player's place."""
 
 import re
 from collections.abc import Callable
 from copy import deepcopy
-from dataclasses import dataclass, field
 from typing import Any, Final
 
 import tomli_w
@@ -20,34 +19,13 @@ from .damage import (
     set_aside,
     surviving_lines,
 )
+from .place import EARLIER_ATTEMPTS, Place
+from .preferences import Preferences
 
 SETTINGS_FILE: Final = "settings.toml"
-EARLIER_ATTEMPTS: Final = 5
 
+_KEPT_BY_THE_LEADER = {"pack", "attempt", "earlier"}
 _BREAK_IN_LIST = re.compile(r"(?<=[\[,])\n")
-
-
-@dataclass
-class Settings:
-    sound: bool = True
-    characters: bool = True
-    labels: bool = False
-    reduce_motion: bool = False
-    dead_end_notice: bool = True
-    language: str = ""
-    """Empty until the player chooses, so that it follows the system."""
-    window: list[int] = field(default_factory=list)
-    has_moved: bool = False
-    has_been_blocked: bool = False
-    draft: str = ""
-    """The editor's last board, until it is added to the player's pack."""
-    pack: str = "basic"
-    """The open pack, or the one that P and N return to."""
-    places: Table = field(default_factory=dict)
-    """For each pack, the level where it was left."""
-    attempt: Table = field(default_factory=dict)
-    earlier: list[Table] = field(default_factory=list)
-    """The last attempts that were left unfinished, the latest last. Ctrl+Z goes back to them."""
 
 
 def read_settings(data: bytes) -> tuple[Table, bool]:
@@ -67,16 +45,15 @@ def read_settings(data: bytes) -> tuple[Table, bool]:
     return recovered, True
 
 
-def _typed(document: Table) -> Settings:
-    """The settings in a document, with the default for any that is missing or of another type."""
-    values = Settings()
-    for name, default in vars(Settings()).items():
-        if type(document.get(name)) is type(default):
-            setattr(values, name, document[name])
-    values.earlier = [table for table in values.earlier if isinstance(table, dict)][
-        -EARLIER_ATTEMPTS:
-    ]
-    return values
+def _typed(document: Table) -> Table:
+    """Every key that we know, with the default for any that is missing or of another type."""
+    defaults = vars(Preferences()) | vars(Place())
+    values = {
+        name: document[name] if type(document.get(name)) is type(default) else default
+        for name, default in defaults.items()
+    }
+    earlier = [table for table in values["earlier"] if isinstance(table, dict)]
+    return values | {"earlier": earlier[-EARLIER_ATTEMPTS:]}
 
 
 def _laid_over(old: Any, new: Any) -> Any:
@@ -88,28 +65,31 @@ def _work_in(attempt: Table) -> tuple[object, object]:
     return attempt.get("challenge"), attempt.get("moves")
 
 
-def _merged(document: Table, base: Settings, ours: Settings, *, leading: bool) -> Table:
+def _merged(document: Table, base: Table, ours: Table, *, leading: bool) -> Table:
     """The file's document with what we have changed since `base`, and our place if we lead."""
     theirs = _typed(document)
-    changes = {name: value for name, value in vars(ours).items() if value != getattr(base, name)}
-    places = ours.places | theirs.places
-    for pack, place in ours.places.items():
-        if place != base.places.get(pack) or (leading and pack == ours.pack):
+    changed = (name for name in ours.keys() - _KEPT_BY_THE_LEADER if ours[name] != base[name])
+    changes = {name: ours[name] for name in changed}
+    changes["told"] = theirs["told"] + [each for each in ours["told"] if each not in theirs["told"]]
+    places = changes["places"] = ours["places"] | theirs["places"]
+    for pack, place in ours["places"].items():
+        if place != base["places"].get(pack) or (leading and pack == ours["pack"]):
             places[pack] = _laid_over(places[pack], place)
-    changes["places"] = places
     if leading:
         # These make sense only together. The attempt that ours displaces is kept.
-        known = [
-            _work_in(old) for old in (*base.earlier, base.attempt, *ours.earlier, ours.attempt)
-        ]
-        others = (old for old in (*theirs.earlier, theirs.attempt) if _work_in(old) not in known)
-        earlier = ours.earlier + [old for old in others if old.get("moves")]
+        known = [_work_in(old) for values in (base, ours) for old in _attempts_in(values)]
+        others = (old for old in _attempts_in(theirs) if _work_in(old) not in known)
+        earlier = ours["earlier"] + [old for old in others if old.get("moves")]
         changes |= {
-            "pack": ours.pack,
-            "attempt": theirs.attempt | ours.attempt,
+            "pack": ours["pack"],
+            "attempt": theirs["attempt"] | ours["attempt"],
             "earlier": earlier[-EARLIER_ATTEMPTS:],
         }
-    return {"format": FORMAT} | vars(ours) | document | changes | {"format": FORMAT}
+    return {"format": FORMAT} | ours | document | changes | {"format": FORMAT}
+
+
+def _attempts_in(values: Table) -> list[Table]:
+    return [*values["earlier"], values["attempt"]]
 
 
 class SettingsFile:
@@ -128,20 +108,26 @@ class SettingsFile:
                 document, damaged = read_settings(data)
         except (OSError, NewerFormatError) as error:
             self.problem = cannot_save(self._storage, error)
-        self.values = _typed(document)
-        self._saved = deepcopy(self.values)
+        self._saved = _typed(document)
+        values = deepcopy(self._saved)
+        self.preferences = Preferences(**{name: values[name] for name in vars(Preferences())})
+        self.place = Place(**{name: values[name] for name in vars(Place())})
         if damaged:
             self._write()
 
-    def save(self) -> None:
+    def sync(self) -> None:
         """Write any change. Failure sets `problem`."""
-        ours, saved = self.values, self._saved
-        self._played |= ours.pack != saved.pack or saved.attempt | ours.attempt != saved.attempt
+        ours, saved = self._values(), self._saved
+        attempt = {"replay": ours["attempt"].get("replay")} | saved["attempt"]  # may be missing
+        self._played |= ours["pack"] != saved["pack"] or attempt | ours["attempt"] != attempt
         if self.problem or self._played or ours != saved:
             self._write()
 
+    def _values(self) -> Table:
+        return vars(self.preferences) | vars(self.place)
+
     def _write(self) -> None:
-        ours = deepcopy(self.values)
+        ours = deepcopy(self._values())
         try:
             with self._storage.locked():
                 data = self._storage.read(SETTINGS_FILE)

@@ -1,22 +1,23 @@
-"""Challenges in and out as text: the clipboard, links, and progress files."""
+"""What comes in from the host: pasted text, links, files, and answers to what we asked."""
 
-import re
-from urllib.parse import quote, unquote
+from collections.abc import Callable
+from enum import Enum
+from functools import partial
+from typing import assert_never
 
-from ...engine import Challenge, NotationError, write
-from ...engine.cleanup import check_size
-from ...packs.model import Level, Pack
-from ...text import Counted, Message, UserError, plain
-from ..base.attempt import PASTED, Kind, Origin
-from ..base.feedback import Feedback, Tone
-from ..base.host import Host
-from ..base.inputs import Answer, ClipboardFailed, Copied, Imported, Pasted
-from ..modes.pack import Navigation
-from ..playing.play import Play
-from ..saving.progress_file import PROGRESS_FILE
-from ..saving.records import Records
+from ...engine import Challenge, NotationError
+from ...packs.daily import daily_challenge
+from ...text import Message, UserError, cause_of
+from ..base import inputs
+from ..base.attempt import key_of
+from ..base.commands import Action
+from ..base.feedback import Tone
+from ..game import Game
+from ..modes.custom import CustomMode
+from ..modes.daily import DailyMode
+from ..modes.pasted import PastedMode, pasted_pack
+from .progress import EXPORT_FILE, Progress, export_progress, import_progress
 
-_LINK = re.compile(r"(?:\bhttps?://[^\s#]{0,2000}+|\A\s*+)#([^\s<>\]]+)")
 _CLIPBOARD_FAULTS = {
     "not-text": Message("The clipboard holds something that is not text."),
     "no-answer": Message("The program that owns the clipboard does not answer."),
@@ -27,96 +28,86 @@ _CLIPBOARD_FAULTS = {
 }
 
 
-def read_shared(text: str) -> list[Challenge | NotationError]:
-    """The challenges in a pasted text, in which a link stands for the notation that it holds."""
+def handlers(game: Game) -> dict[Enum, Callable[[], None]]:
+    """The commands whose result comes back through `receive`."""
+    return {
+        Action.PASTE: game.host.request_paste,
+        Action.OPEN_FILE: game.host.request_file,
+        Action.IMPORT: game.host.request_file,
+        Action.EXPORT: partial(_export, game),
+    }
+
+
+def receive(game: Game, answer: inputs.Answer) -> None:
+    """Raises a `UserError` for what went wrong."""
+    feedback = game.feedback
+    match answer:
+        case inputs.Pasted(text):
+            if not text.strip():
+                raise UserError(Message("The clipboard holds no text."))
+            open_text(game, text)
+        case inputs.FileOpened(_, data):
+            _import(game, data)
+        case inputs.Copied() | inputs.FileSaved(""):
+            feedback.say(feedback.when_done, Tone.GOOD)
+        case inputs.FileSaved(place):
+            words = Message("{done} It is in {place}", done=feedback.when_done, place=place)
+            feedback.say(words, Tone.GOOD)
+        case inputs.ClipboardFailed(fault):
+            raise UserError(_CLIPBOARD_FAULTS[fault])
+        case inputs.Failed(message):
+            raise UserError(message)
+        case inputs.Advised(topic, message):
+            if game.preferences.is_news(topic):
+                feedback.news.append(message)
+        case inputs.MotionPreferred(reduced):
+            game.preferences.follow_system_motion(reduced=reduced)
+        case inputs.StorageChanged():
+            game.records.journal.sync()  # which also puts back a record that was written over
+            game.unfinished.refresh()
+        case _:
+            assert_never(answer)
+
+
+def open_text(game: Game, text: str) -> None:
+    """Open a challenge, or a post as a temporary pack. Raises a `UserError`."""
     from ...engine.post import read_post  # whose patterns take a while to compile
 
-    check_size(text)
-    return read_post(_LINK.sub(lambda link: " " + unquote(link[1]), text))
-
-
-def link_to(address: str, notation: str) -> str:
-    return f"{address}#{quote(notation)}"
-
-
-class Sharing:
-    def __init__(
-        self, host: Host, play: Play, navigation: Navigation, progress: Records, feedback: Feedback
-    ) -> None:
-        self._host = host
-        self._play = play
-        self._navigation = navigation
-        self._progress = progress
-        self._feedback = feedback
-        self._copying = ""
-
-    def copy(self, text: str) -> None:
-        self._copying = text
-        self._host.copy(text)
-
-    def copy_attempt(self, minimum: int | None, *, moves: bool = False, link: bool = False) -> None:
-        attempt = self._play.attempt
-        if not attempt.playable:
-            self._feedback.refuse(Message("There is no challenge here to copy."))
-            return
-        text = write(attempt.start, minimum, attempt.made if moves else ())
-        self.copy(link_to(self._host.page.address(), text) if link and self._host.page else text)
-
-    def export_progress(self) -> None:
-        if self._host.page:
-            self._progress.journal.sync()
-            self._host.page.download(PROGRESS_FILE, self._progress.journal.export())
-
-    def request_import(self) -> None:
-        if self._host.page:
-            self._host.page.request_file()
-
-    def open_text(self, text: str) -> None:
-        """Open a challenge, or a post as a temporary pack. Raises a `UserError`."""
-        try:
-            found = read_shared(text)
-        except NotationError as error:
-            message = Message("That text can't be played: {cause}.", cause=error.message)
-            raise UserError(message) from None
-        if len(found) == 1 and isinstance(found[0], Challenge):
-            self._play.open(Origin(Kind.CUSTOM), found[0])
-            return
-        levels = tuple(
-            Level("", "", already_read=item)
-            if isinstance(item, Challenge)
-            else Level("", "", fault=item.message)
-            for item in found
+    try:
+        found = read_post(text)
+    except NotationError as error:
+        message = Message("That text can't be played: {cause}.", cause=error.message)
+        raise UserError(message) from None
+    if len(found) == 1 and isinstance(found[0], Challenge):
+        is_todays = key_of(found[0].start) == key_of(daily_challenge(game.today()).start)
+        (DailyMode if is_todays else CustomMode)(game).open(found[0])
+        return
+    PastedMode(game, pasted_pack(found), 0).open()
+    if not game.feedback.message:
+        game.feedback.say(
+            Message("{total} challenges were pasted. N and P go through them.", total=len(found))
         )
-        self._navigation.open_pasted(Pack(PASTED, "", levels))
-        if not self._feedback.message:
-            self._feedback.say(
-                Message(
-                    "{total} challenges were pasted. N and P go through them.", total=len(found)
-                )
-            )
-
-    def receive(self, answer: Answer) -> None:
-        match answer:
-            case Pasted(text) if not text.strip():
-                self._feedback.refuse(Message("The clipboard holds no text."))
-            case Pasted(text):
-                try:
-                    self.open_text(text)
-                except UserError as error:
-                    self._feedback.refuse(error.message)
-            case Copied():
-                text = plain(self._copying, 70)
-                self._feedback.say(Message("Copied: {text}", text=text), Tone.GOOD)
-            case ClipboardFailed(fault):
-                self._feedback.refuse(_CLIPBOARD_FAULTS[fault])
-            case Imported(data):
-                try:
-                    self._feedback.say(imported(self._progress.merge(data)), Tone.GOOD)
-                except UserError as error:
-                    self._feedback.refuse(
-                        Message("Nothing was imported: {cause}.", cause=error.message)
-                    )
 
 
-def imported(count: int) -> Message:
-    return Counted("{count} new record was imported.", "{count} new records were imported.", count)
+def _progress(game: Game) -> Progress:
+    return Progress(game.records, game.unfinished, game.host.storage)
+
+
+def _export(game: Game) -> None:
+    try:
+        data, contents = export_progress(_progress(game))
+    except OSError as error:
+        raise UserError(Message("Nothing was exported: {cause}.", cause=cause_of(error))) from None
+    game.feedback.when_done = Message("Exported {contents}.", contents=contents)
+    game.host.save_file(EXPORT_FILE, data)
+
+
+def _import(game: Game, data: bytes) -> None:
+    try:
+        said = import_progress(_progress(game), data)
+    except UserError as error:
+        raise UserError(Message("Nothing was imported: {cause}.", cause=error.message)) from None
+    game.shelf.forget_folder()
+    if not game.play.attempt.move_list:  # The file may have brought moves for this challenge.
+        game.play.resume(game.play.attempt)
+    game.feedback.say(said, Tone.GOOD)

@@ -4,9 +4,9 @@ import math
 from typing import Final
 
 from ...engine import Direction, Position
-from ...engine.board import CELLS, HOMES, SIDE, Cell, Post, arm_directions
+from ...engine.board import CELLS, COLOURS, HOMES, SIDE, Cell, Post, arm_directions
 from ..toolkit import theme
-from ..toolkit.atlas import SLICE_MARGINS, atlas, colour_of, look_of
+from ..toolkit.atlas import SLICE_MARGINS, atlas, colour_of, colours_of_tier
 from ..toolkit.canvas import Canvas
 from ..toolkit.frame import Colour, Rect
 from ..toolkit.theme import Layer
@@ -14,6 +14,9 @@ from .motion import Picture, centre_of, place_of_post
 
 RIM: Final = 0.18
 """The rim's width, in cells."""
+
+_TILE: Final = 1.02
+"""A tile's side with its grout, which overlaps the next one's."""
 
 Point = tuple[float, float]
 
@@ -68,18 +71,26 @@ class BoardView:
             mirrored=mirrored,
         )
 
-    def floor(self) -> None:
-        corner = SLICE_MARGINS["rim"] * self._zoom
-        self.canvas.panel(
-            f"{self._id}.rim", self.rect, theme.WHITE, Layer.RIM, corner=corner, image="rim"
-        )
+    def floor(self, tier: str = "") -> None:
+        colours, corner = colours_of_tier(tier), SLICE_MARGINS["frame"] * self._zoom
+        self._stretch("rim", "frame", self.rect, colours.frame, Layer.RIM, corner)
+        for x in (0, SIDE):
+            for y, edge in ((0, "top"), (SIDE, "bottom")):
+                self.put(f"brass{x}{y}", f"frame-brass-{edge}", (x, y), Layer.TILE, mirrored=x > 0)
         for cell in CELLS:
-            self.put(f"tile{cell}", f"tile-{cell % 2}", centre_of(cell), Layer.TILE)
+            rect = self.area(centre_of(cell), _TILE, _TILE)
+            self._stretch(f"tile{cell}", f"floor-{cell % 2}", rect, colours.floor, Layer.TILE)
 
-    def miniature(self, position: Position) -> None:
+    def _stretch(
+        self, name: str, image: str, rect: Rect, tint: Colour, layer: Layer, corner: float = 0
+    ) -> None:
+        self.canvas.panel(f"{self._id}.{name}", rect, tint, layer, corner=corner, image=image)
+
+    def miniature(self, position: Position, tier: str = "") -> None:
         """A whole board for a thumbnail, where the real arms would be too fine to see."""
-        floor = f"{self._id}.floor"
-        self.canvas.panel(floor, self.rect, theme.WHITE, Layer.RIM, corner=0, image="small-board")
+        colours, floor = colours_of_tier(tier), self.rect.inset(0.15 * self.cell)
+        self._stretch("rim", "small-frame", self.rect, colours.frame, Layer.RIM)
+        self._stretch("floor", "small-floor", floor, colours.floor, Layer.TILE)
         self._homes(position)
         for post, arms in enumerate(position.turnstiles):
             x, y = place_of_post(post)
@@ -92,7 +103,7 @@ class BoardView:
             if arms:
                 self.put(f"hub{post}", "hub", (x, y), Layer.HUB, size=1.2)
         for name, cell in position.tokens:
-            self.put(f"token{name}", f"token-{look_of(name)}", centre_of(cell), Layer.PIECE)
+            self.put(f"token{name}", f"token-{name}", centre_of(cell), Layer.PIECE)
 
     def _homes(self, position: Position) -> None:
         for colour in position.colours:
@@ -121,7 +132,7 @@ class BoardView:
 
     def token(self, name: str, point: Point) -> None:
         size = 0.7 + 0.3 * self._arrival
-        self.put(f"token{name}", f"token-{look_of(name)}", point, Layer.PIECE, size=size)
+        self.put(f"token{name}", f"token-{name}", point, Layer.PIECE, size=size)
         self.put(f"under{name}", "token-shadow", (point[0], point[1] + 0.034), Layer.GROUND)
 
     def characters(self, picture: Picture, cheer: float | None = None) -> None:
@@ -142,13 +153,16 @@ class BoardView:
                 y -= cheer
             elif stride:
                 pose, bob = stride.pose, 0.012 * math.cos(2 * math.pi * stride.travelled) ** 2
+            left = direction is Direction.LEFT
+            if left and name not in COLOURS:
+                head = "left"  # a mirror would turn a grey's number round
             for part, image, layer, tint, drop in (
                 ("cloth", f"cloth-{facing}-{pose}", Layer.PIECE, colour_of(name), 0),
                 ("skin", f"skin-{facing}-{pose}", Layer.SKIN, theme.WHITE, 0),
-                ("head", f"head-{look_of(name)}-{head}", Layer.HEAD, theme.WHITE, bob),
+                ("head", f"head-{name}-{head}", Layer.HEAD, theme.WHITE, bob),
             ):
-                left = direction is Direction.LEFT
-                self.put(part + name, image, (x, y + drop), layer, tint=tint, mirrored=left)
+                mirrored = left and not image.endswith("left")
+                self.put(part + name, image, (x, y + drop), layer, tint=tint, mirrored=mirrored)
 
     def labels(self, picture: Picture, without: str = "") -> None:
         font = theme.HEADING if self.cell >= 125 else theme.STRONG

@@ -1,14 +1,16 @@
 """The board while playing: the timeline's picture, with its marks and its hit areas."""
 
-from ...engine.board import CELLS
+from ...engine import Position
+from ...engine.board import CELLS, Cell
 from ...game.base.commands import Action, Command
 from ...game.game import Game
+from ...game.playing.speech import cell_in_words
 from ...text import Message
 from ..toolkit import theme
 from ..toolkit.canvas import Canvas
-from ..toolkit.frame import Gesture, Hit, Rect
+from ..toolkit.frame import Gesture, Hit, Rect, Role, State
 from ..toolkit.theme import BODY, SMALL, Layer, LayerGroup
-from . import celebration, marks
+from . import celebration, markers
 from .motion import centre_of
 from .pieces import BoardView
 from .timeline import Timeline
@@ -17,16 +19,28 @@ from .timeline import Timeline
 def draw_floor(canvas: Canvas, game: Game, rect: Rect) -> None:
     """The part of the board that stays still between commands."""
     view, attempt = BoardView(canvas, "board", rect), game.play.attempt
-    view.floor()
-    canvas.hit(Hit("rim", rect, Command(Action.TOUCH), gesture=Gesture.SWIPE))
+    view.floor(attempt.mode.tier(game.analysis.minimum))
+    canvas.hit(Hit("rim", rect, "", Command(Action.TOUCH), Role.SURFACE, gesture=Gesture.SWIPE))
     for cell in CELLS:
-        command, token = Command(Action.TOUCH, cell), attempt.position.token_at(cell)
-        hit = Hit(f"cell{cell}", view.area(centre_of(cell)), command, gesture=Gesture.SWIPE)
-        canvas.hit(hit._replace(token=token))
+        token = attempt.position.token_at(cell)
+        hit = cell_hit(view, game, attempt.position, cell, selected=token == game.play.selected)
+        canvas.hit(hit._replace(gesture=Gesture.SWIPE, token=token))
         if canvas.hovered == hit.id and attempt.playable and not attempt.solved:
             view.light("hover", cell, theme.WHITE, 0.22)
-    if fault := attempt.origin.fault:
+    if fault := attempt.mode.fault:
         _fault(canvas.on(LayerGroup.EFFECTS), game, rect, fault)
+
+
+def cell_hit(view: BoardView, game: Game, position: Position, cell: Cell, *, selected: bool) -> Hit:
+    return Hit(
+        f"cell{cell}",
+        view.area(centre_of(cell)),
+        game.text(cell_in_words(position, cell)),
+        Command(Action.TOUCH, cell),
+        Role.CELL,
+        State.ON if selected else State.READY,
+        cell=cell,
+    )
 
 
 def draw_pieces(canvas: Canvas, game: Game, rect: Rect, timeline: Timeline) -> None:
@@ -36,15 +50,15 @@ def draw_pieces(canvas: Canvas, game: Game, rect: Rect, timeline: Timeline) -> N
     party = timeline.celebration
     selected = picture.stride.move.token if picture.stride else game.play.selected
     if (cell := picture.position.cell_of(selected)) is not None and not picture.position.solved:
-        marks.selection(view, selected, picture.place_of(selected, cell))
+        markers.selection(view, selected, picture.place_of(selected, cell))
         if picture.stride is None and game.hints.shown:
-            marks.arrow(view, picture.position, game.hints.shown)
-        elif picture.stride is None and game.play.replay_due is None:
-            marks.legal_steps(view, picture.position, selected)
+            markers.arrow(view, picture.position, game.hints.shown)
+        elif picture.stride is None and not game.play.replaying:
+            markers.legal_steps(view, picture.position, selected)
     if flash := timeline.flash:
-        marks.obstacle(view, picture, *flash)
+        markers.obstacle(view, picture, *flash)
 
-    if not game.settings.characters:
+    if not game.preferences.characters:
         view.tokens(picture)
     elif party and not timeline.reduced:
         view.characters(picture, cheer=celebration.hop(party[1], party[0].at_minimum))
@@ -52,7 +66,7 @@ def draw_pieces(canvas: Canvas, game: Game, rect: Rect, timeline: Timeline) -> N
         view.characters(
             picture, cheer=0 if picture.position.solved and not picture.stride else None
         )
-    if game.settings.labels:
+    if game.preferences.labels:
         view.labels(picture)
     if party and is_celebrating(timeline):
         above = BoardView(canvas.on(LayerGroup.EFFECTS), "party", rect)

@@ -31,10 +31,12 @@ _NUDGES = {
 def _duration(beat: Walked | Blocked) -> float:
     if isinstance(beat, Blocked):
         return NUDGE_TIME
-    return PUSH_TIME if beat.step.turn else STEP_TIME
+    return PUSH_TIME if beat.listed.turn else STEP_TIME
 
 
 class Timeline:
+    """The game changes at once. This plays its events afterwards, faster when it falls behind."""
+
     def __init__(self) -> None:
         self.now = 0.0
         self.reduced = False
@@ -90,8 +92,8 @@ class Timeline:
             case Solved():
                 self._solved = event
                 self.advance(self.now)
-            case Walked(before, step, undone):
-                self._resting = before if undone else step.after(before)
+            case Walked(before, listed, undone):
+                self._resting = before if undone else listed.after(before)
                 self._solved = self._solved_at = None
                 self._queue(event)
             case Blocked():
@@ -119,7 +121,9 @@ class Timeline:
                 beat.position, Stride(beat.move, travelled, beat.refusal.turn), self._facing
             )
         travelled = 0.4 * share + 0.6 * smooth(share)
-        stride = Stride(beat.step.move, 1 - travelled if beat.undone else travelled, beat.step.turn)
+        stride = Stride(
+            beat.listed.move, 1 - travelled if beat.undone else travelled, beat.listed.turn
+        )
         return Picture(beat.before, stride, self._facing)
 
     def _queue(self, beat: Walked | Blocked) -> None:
@@ -135,12 +139,12 @@ class Timeline:
         self.advance(self.now)
 
     def _begin(self, beat: Walked | Blocked) -> None:
-        move = beat.move if isinstance(beat, Blocked) else beat.step.move
+        move = beat.move if isinstance(beat, Blocked) else beat.listed.move
         self._facing = {move.token: move.direction}
         self._flash = (beat, self.now) if isinstance(beat, Blocked) else None
         if isinstance(beat, Walked) and self.now - self._last_sound_at >= _SOUND_GAP:
             self._last_sound_at = self.now
             self._footsteps += 1
             self.sounds.append(f"step-{self._footsteps % 3}" if self.characters else "slide")
-            if beat.step.turn:
+            if beat.listed.turn:
                 self.sounds.append("ratchet")

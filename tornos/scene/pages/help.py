@@ -4,8 +4,9 @@ from ...engine import Direction, Move, Refusal, apply_move, read
 from ...game.base.controls import CONTROLS, Control
 from ...game.base.events import Blocked
 from ...game.game import Game
+from ...game.pages.help import HelpPage
 from ...text import Message
-from ..board import marks
+from ..board import markers
 from ..board.motion import Picture, Stride
 from ..board.pieces import BoardView
 from ..toolkit import theme
@@ -14,6 +15,7 @@ from ..toolkit.frame import Rect
 from ..toolkit.scroll import Scroll
 from ..toolkit.theme import BODY, BUTTON, MARGIN, SMALL, STRONG
 from ..toolkit.widgets import key_caps, key_names, page_heading
+from .view import View
 
 # A board, the step that its picture shows and how far that has gone, and the caption.
 _RULES = (
@@ -42,12 +44,19 @@ _ORIGIN = Message(
 )
 
 
-def draw_help(canvas: Canvas, game: Game, scroll: Scroll) -> None:
+class HelpView(View[HelpPage]):
+    shows = HelpPage
+
+    def draw(self, canvas: Canvas) -> None:
+        _draw_help(canvas, self.game, self.scroll)
+
+
+def _draw_help(canvas: Canvas, game: Game, scroll: Scroll) -> None:
     window = canvas.size
     width = min(window.width - 2 * MARGIN, 620)
     top = MARGIN + BUTTON + 4
     column = Rect((window.width - width) / 2, top, width, window.height - top)
-    page_heading(canvas, game, game.text(Message("How to play")), column)
+    page_heading(canvas, game, HelpPage.title, column)
 
     page, left, width = canvas.scrolling(), column.x + 6, width - 20
     y = _rules(page, game, Rect(left, top + 4, width, 0))
@@ -91,12 +100,12 @@ def _rule_picture(view: BoardView, text: str, move: Move, travelled: float) -> N
     view.fittings(picture)
     view.characters(picture)
     if isinstance(result, Refusal):
-        marks.obstacle(view, picture, Blocked(position, move, result), 1)
+        markers.obstacle(view, picture, Blocked(position, move, result), 1)
     elif result.turn:
         for arm in (Direction.UP, Direction.DOWN):
             view.arm_mark(f"was{arm}", result.turn.post, 90 * arm, theme.INK, 0.18)
     else:
-        marks.arrow(view, position, move)
+        markers.arrow(view, position, move)
 
 
 def _control(canvas: Canvas, game: Game, control: Control, row: Rect, *, striped: bool) -> float:

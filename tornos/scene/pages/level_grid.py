@@ -1,4 +1,4 @@
-"""Where each level's thumbnail lies in the level browser. Nothing here is done level by level."""
+"""Where each level's thumbnail lies in the level list. Nothing here is done level by level."""
 
 from bisect import bisect_right
 from collections.abc import Iterator

@@ -1,14 +1,14 @@
-"""The level browser's row of packs, and its pages that show no levels."""
+"""The level list's row of packs, and its pages that show no levels."""
 
 from ...game.base.commands import Action, Command
 from ...game.game import Game
-from ...game.pages.levels import Browser, Tab
+from ...game.pages.levels import LevelsPage, Listing, Tab
 from ...game.saving.own_packs import PACKS_FOLDER
 from ...packs.sources import install_command
 from ...text import Message, plain
 from ..toolkit import theme
 from ..toolkit.canvas import Canvas
-from ..toolkit.frame import Hit, Rect
+from ..toolkit.frame import Hit, Rect, Role, State
 from ..toolkit.theme import BODY, SMALL, STRONG
 from ..toolkit.widgets import icon_button, plate
 
@@ -16,24 +16,38 @@ _NARROWEST_TAB = 100
 _ARROW = 36
 
 
-def draw_tabs(canvas: Canvas, game: Game, browser: Browser, row: Rect) -> None:
+def draw_tabs(canvas: Canvas, game: Game, page: LevelsPage, row: Rect) -> None:
     """As many tabs as fit, round the one on show."""
-    shown = range(len(browser.tabs))
+    shown = range(len(page.tabs))
     if len(shown) * _NARROWEST_TAB > row.width:
         for by, x, icon in ((-1, row.x, "previous"), (1, row.right - _ARROW, "next")):
-            hit = Hit(f"tabs.{icon}", row._replace(x=x, width=_ARROW), Command(Action.NEXT_TAB, by))
+            label = game.text(Message("Next pack") if by > 0 else Message("Previous pack"))
+            hit = Hit(
+                f"tabs.{icon}",
+                row._replace(x=x, width=_ARROW),
+                label,
+                Command(Listing.NEXT_TAB, by),
+            )
             icon_button(canvas, hit, icon, rest=None)
         row = row._replace(x=row.x + _ARROW, width=row.width - 2 * _ARROW)
         count = max(int(row.width // _NARROWEST_TAB), 1)
-        first = max(min(browser.tab_index - (count - 1) // 2, len(shown) - count), 0)
+        first = max(min(page.tab_index - (count - 1) // 2, len(shown) - count), 0)
         shown = shown[first : first + count]
     width = row.width / len(shown)
     for place, index in enumerate(shown):
-        tab, current = browser.tabs[index], index == browser.tab_index
+        tab, current = page.tabs[index], index == page.tab_index
         name = game.text(tab.name)
         short = canvas.type.shorten(name, STRONG, width - 14)
         rect = row._replace(x=row.x + place * width, width=width)
-        hit = Hit(f"tab{index}", rect, Command(Action.SHOW_TAB, index), tip=name * (short != name))
+        hit = Hit(
+            f"tab{index}",
+            rect,
+            name,
+            Command(Listing.SHOW_TAB, index),
+            Role.TAB,
+            State.ON if current else State.OFF,
+            has_tooltip=short != name,
+        )
         x, y = plate(canvas, hit, rest=theme.GOLD if current else theme.PANEL)
         total = _total(game, tab)
         canvas.text(
@@ -65,7 +79,7 @@ def draw_problem(canvas: Canvas, id: str, text: str, area: Rect) -> float:
     return card.bottom + 8
 
 
-def draw_adding_packs(canvas: Canvas, game: Game, browser: Browser, area: Rect) -> float:
+def draw_adding_packs(canvas: Canvas, game: Game, page: LevelsPage, area: Rect) -> float:
     """How to get more packs, and which are broken. Returns where it ends."""
     ways = (
         (Message("Make your own pack in the editor (E)."), ""),
@@ -79,14 +93,14 @@ def draw_adding_packs(canvas: Canvas, game: Game, browser: Browser, area: Rect) 
         if code:
             lines = canvas.type.wrap(plain(code), BODY, area.width - 60)
             rect = Rect(area.x, y, area.width, len(lines) * BODY.line + 24)
-            plate(canvas, Hit(f"code{index}", rect, Command(Action.COPY_TEXT, code)))
+            plate(canvas, Hit(f"code{index}", rect, plain(code), Command(Action.COPY_TEXT, code)))
             canvas.lines(f"code{index}.text", lines, (rect.x + 14, y + 12), align="left")
             canvas.icon(
                 f"code{index}.icon", "copy", (rect.right - 22, rect.centre[1]), 18, theme.GOLD
             )
             y = rect.bottom
         y += 10
-    for index, tab in enumerate(browser.tabs):
+    for index, tab in enumerate(page.tabs):
         if tab.problem:
             y = draw_problem(canvas, f"broken{index}", game.text(tab.problem), area._replace(y=y))
     return y

@@ -1,51 +1,59 @@
-"""The level browser's page: the packs, and a thumbnail of each level."""
+"""The level list: the packs, and a thumbnail of each level."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum
 
 from ...engine import Challenge, Direction
 from ...game.base.commands import Action, Command
 from ...game.base.language import Words
-from ...game.game import Game
-from ...game.pages.levels import Browser, Tab
-from ...game.saving.records import Mark
+from ...game.pages.levels import LevelsPage, Listing, Tab
+from ...game.playing.scores import Mark
 from ...packs.model import Pack
 from ...text import Counted, Message
 from ..board.pieces import BoardView
+from ..board.timeline import Timeline
 from ..toolkit import theme
 from ..toolkit.canvas import Canvas
-from ..toolkit.footer import TONE_COLOURS
-from ..toolkit.frame import Hit, Rect
+from ..toolkit.frame import Hit, Rect, Role, State
+from ..toolkit.pointer import Pointer
 from ..toolkit.scroll import Scroll
 from ..toolkit.theme import BODY, BUTTON, MARGIN, SMALL, STRONG, Layer
 from ..toolkit.widgets import page_heading, plate
 from .level_grid import HEADING_HEIGHT, Grid
 from .level_tabs import draw_adding_packs, draw_problem, draw_tabs
 from .play import MARK_COLOURS
+from .view import View
 
 _MARK_ICONS = {Mark.PERFECT: "star", Mark.SOLVED: "tick", Mark.HELPED: "hint"}
 _FOOT = 2 * BODY.line + 26
 
 
-class BrowserPage:
+class LevelsView(View[LevelsPage]):
     """Keeps the thumbnails that are in view, so that scrolling draws only the new ones."""
 
-    def __init__(self, game: Game, browser: Browser) -> None:
-        self.browser = browser
-        self._game = game
+    shows = LevelsPage
+
+    def __init__(self, page: LevelsPage, timeline: Timeline, pointer: Pointer) -> None:
+        super().__init__(page, timeline, pointer)
         self._grid: Grid | None = None
         self._thumbnails: dict[tuple[int, Mark], Canvas] = {}
 
-    def arrow(self, direction: Direction, window: Rect) -> Command:
-        """What an arrow key means here."""
-        browser = self.browser
-        if browser.tab.pack is None:
-            return Command(Action.NEXT_TAB, sum(direction.offset))
-        grid, _ = self._grid_for(browser.tab.pack, window)
-        return Command(Action.HIGHLIGHT, grid.neighbour(browser.highlighted, direction))
+    def handlers(self) -> Mapping[Enum, Callable[..., Command | None]]:
+        return {Action.MOVE: self._arrow}
 
-    def draw(self, canvas: Canvas, scroll: Scroll) -> None:
-        game, browser, tab = self._game, self.browser, self.browser.tab
+    def _arrow(self, direction: Direction) -> Command:
+        """What an arrow key means here."""
+        page = self.page
+        if page.tab.pack is None or self._grid is None:
+            return Command(Listing.NEXT_TAB, sum(direction.offset))
+        return Command(Listing.HIGHLIGHT, self._grid.neighbour(page.highlighted, direction))
+
+    def draw(self, canvas: Canvas) -> None:
+        scroll = self.scroll
+        game, page, tab = self.game, self.page, self.page.tab
         column, body = _areas(canvas.size)
-        page_heading(canvas, game, game.text(Message("All challenges")), column)
-        draw_tabs(canvas, game, browser, Rect(column.x, MARGIN + BUTTON, column.width, 48))
+        page_heading(canvas, game, self.page.title, column)
+        draw_tabs(canvas, game, page, Rect(column.x, MARGIN + BUTTON, column.width, 48))
         area = body._replace(width=body.width - 10)
         if tab.pack:
             self._levels(canvas, tab, tab.pack, scroll)
@@ -56,7 +64,7 @@ class BrowserPage:
             scroll.fit(body, 0)
             canvas.text("reading", game.text(Message("Reading the pack…")), body.centre)
         else:
-            scroll.fit(body, draw_adding_packs(canvas.scrolling(), game, browser, area) - body.y)
+            scroll.fit(body, draw_adding_packs(canvas.scrolling(), game, page, area) - body.y)
         scroll.draw_bar(canvas)
         self._foot(canvas, tab, Rect(column.x, body.bottom + 2, column.width, _FOOT - 6))
 
@@ -68,8 +76,8 @@ class BrowserPage:
         return self._grid, body
 
     def _levels(self, canvas: Canvas, tab: Tab, pack: Pack, scroll: Scroll) -> None:
-        (grid, body), page = self._grid_for(pack, canvas.size), canvas.scrolling()
-        highlighted = min(self.browser.highlighted, len(pack.levels) - 1)
+        (grid, body), sheet = self._grid_for(pack, canvas.size), canvas.scrolling()
+        highlighted = min(self.page.highlighted, len(pack.levels) - 1)
         scroll.fit(body, grid.height)
         rect = grid.rect_of(highlighted)
         with_heading = rect._replace(y=rect.y - HEADING_HEIGHT, height=rect.height + HEADING_HEIGHT)
@@ -77,22 +85,33 @@ class BrowserPage:
 
         drawn, self._thumbnails = self._thumbnails, {}
         for section, indexes in grid.visible(body.y + scroll.offset, body.bottom + scroll.offset):
-            self._heading(page, tab, grid, section)
+            self._heading(sheet, tab, grid, section)
             for index in indexes:
                 rect = grid.rect_of(index)
-                plate(page, Hit(f"level{index}", rect, Command(Action.CHOOSE, index)), rest=None)
+                state = State.ON if index == highlighted else State.READY
+                command = Command(Listing.CHOOSE, index)
+                plate(
+                    sheet,
+                    Hit(f"level{index}", rect, str(index + 1), command, Role.ITEM, state),
+                    rest=None,
+                )
                 if index == highlighted:
-                    page.panel(
-                        "cursor", rect.inset(1), theme.GOLD, Layer.RIM, corner=13, image="outline"
+                    sheet.panel(
+                        "highlight",
+                        rect.inset(1),
+                        theme.GOLD,
+                        Layer.RIM,
+                        corner=13,
+                        image="outline",
                     )
                 key = index, tab.marks[index] if index < len(tab.marks) else Mark.UNSOLVED
-                thumbnail = drawn.get(key) or _thumbnail(page.blank(), pack, rect, *key)
+                thumbnail = drawn.get(key) or _thumbnail(sheet.blank(), pack, rect, *key)
                 self._thumbnails[key] = thumbnail
-                page.add(thumbnail)
+                sheet.add(thumbnail)
 
     def _heading(self, canvas: Canvas, tab: Tab, grid: Grid, section: int) -> None:
         rect, levels = grid.heading(section), grid.levels_of(section)
-        name = self._game.text(tab.heading(grid.pack.levels[levels.start]))
+        name = self.game.text(tab.heading(grid.pack.levels[levels.start]))
         y = rect.centre[1] + 4
         name = canvas.type.shorten(name, STRONG, rect.width - 110)
         canvas.text(f"tier{section}", name, (rect.x + 8, y), STRONG, theme.GOLD, "left")
@@ -105,17 +124,14 @@ class BrowserPage:
 
     def _foot(self, canvas: Canvas, tab: Tab, rect: Rect) -> None:
         """The last message or the highlighted level, and the totals, which are the legend."""
-        game, (x, y) = self._game, rect.centre
-        words = game.feedback.message
-        if words is None and tab.pack is None:
-            return
-        canvas.panel("foot", rect, theme.PANEL)
-        text = game.text(words) if words else self._description(tab)
-        lines = canvas.type.wrap(text, BODY, rect.width - 20, most=2 if tab.pack else 3)
-        top = y - len(lines) * BODY.line / 2 - (8 if tab.pack else 0)
-        canvas.lines("foot.text", lines, (x, top), BODY, TONE_COLOURS[game.feedback.tone])
+        game, (x, y) = self.game, rect.centre
         if tab.pack is None:
             return
+        canvas.panel("foot", rect, theme.PANEL)
+        text = self._description(tab)
+        lines = canvas.type.wrap(text, BODY, rect.width - 20, most=2)
+        top = y - len(lines) * BODY.line / 2 - 8
+        canvas.lines("foot.text", lines, (x, top), BODY)
         totals = {mark: game.text(words) for mark, words in _totals(tab.marks).items()}
         x -= sum(canvas.type.width(total, SMALL) + 28 for total in totals.values()) / 2 - 5
         for mark, total in totals.items():
@@ -126,7 +142,7 @@ class BrowserPage:
 
     def _description(self, tab: Tab) -> str:
         assert tab.pack is not None
-        index = min(self.browser.highlighted, len(tab.pack.levels) - 1)
+        index = min(self.page.highlighted, len(tab.pack.levels) - 1)
         level = tab.pack.levels[index]
         challenge = level.challenge
         parts: list[Words] = [str(index + 1)]
@@ -134,7 +150,7 @@ class BrowserPage:
             parts.append(challenge)
         elif challenge.length:
             parts.append(Counted("{count} move", "{count} moves", challenge.length))
-        return " · ".join(text for part in (*parts, level.title) if (text := self._game.text(part)))
+        return " · ".join(text for part in (*parts, level.title) if (text := self.game.text(part)))
 
 
 def _totals(marks: list[Mark]) -> dict[Mark, Message]:
@@ -157,7 +173,7 @@ def _thumbnail(canvas: Canvas, pack: Pack, rect: Rect, index: int, mark: Mark) -
     id, challenge = f"level{index}", pack.levels[index].challenge
     square = Rect(rect.x + 7, rect.y + 7, rect.width - 14, rect.width - 14)
     if isinstance(challenge, Challenge):
-        BoardView(canvas, id, square).miniature(challenge.start)
+        BoardView(canvas, id, square).miniature(challenge.start, pack.levels[index].tier)
     else:
         canvas.panel(f"{id}.fault", square, theme.WINE, Layer.RIM, corner=6)
         canvas.icon(f"{id}.warning", "warning", square.centre, 26, theme.CORAL)

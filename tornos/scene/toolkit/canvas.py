@@ -16,6 +16,8 @@ _BASELINE_BELOW_MIDDLE = 0.36
 
 
 class Canvas:
+    """What pages draw on. It paints nothing: it lists what a renderer is to show."""
+
     def __init__(
         self, size: Rect, typesetter: Typesetter, hovered: str = "", pressed: str = ""
     ) -> None:
@@ -26,6 +28,9 @@ class Canvas:
         self.sprites: list[Sprite] = []
         self.texts: list[Text] = []
         self.hits: list[Hit] = []
+        self.spinners: list[tuple[float, float]] = []
+        """Where the page is waiting for something. The scene turns a spinner there."""
+        self.takes_presses = True
         self._group = LayerGroup.PAGE
         self._scrolls = False
 
@@ -37,8 +42,14 @@ class Canvas:
 
     def scrolling(self) -> "Canvas":
         """The same canvas, drawing inside the viewport."""
-        view = copy(self)
+        view = copy(self) if self.takes_presses else self.blank()
         view._scrolls = True
+        return view
+
+    def covered(self) -> "Canvas":
+        """The same canvas, for a page under another: it takes no presses, and nothing scrolls."""
+        view = copy(self)
+        view.hits, view.takes_presses = [], False
         return view
 
     def blank(self) -> "Canvas":

@@ -3,7 +3,7 @@
 Places are in logical units from the top left. `Frame.scale` turns them into the window's units.
 """
 
-from enum import Enum, auto
+from enum import Enum, StrEnum, auto
 from typing import NamedTuple, TypeAlias
 
 from ...game.base.commands import Command
@@ -87,20 +87,63 @@ class Gesture(Enum):
     SCRUB = auto()
 
 
+class Role(StrEnum):
+    """What kind of thing a hit area is, as a screen reader would call it."""
+
+    BUTTON = auto()
+    SWITCH = auto()
+    TAB = auto()
+    ITEM = auto()
+    """One of a list: a level, a move, a day."""
+    CELL = auto()
+    """One of the board's nine."""
+    SLIDER = auto()
+    FIELD = auto()
+    NOTE = auto()
+    """Something to be read and not pressed."""
+    SURFACE = auto()
+    """It only catches the pointer, and stands for nothing that has no other way."""
+
+
+class State(StrEnum):
+    READY = auto()
+    DISABLED = auto()
+    """It still takes a press, so that the game can say why it does nothing."""
+    ON = auto()
+    """A switch that is on, or the tab, item or cell that is the current one."""
+    OFF = auto()
+
+
 class Hit(NamedTuple):
     """An area that answers the pointer. Later ones are on top."""
 
     id: str
     rect: Rect
+    label: str
     command: Command | None = None
+    role: Role = Role.BUTTON
+    state: State = State.READY
+    key: str = ""
+    """Its shortcut, as the player reads it."""
+    has_tooltip: bool = False
+    """For one whose label is not written on it."""
+    group: str = ""
+    """The name of the list, the row of tabs or the grid that it is in."""
+    value: str = ""
+    """A field's text, or a slider's place in words."""
     with_ctrl: Command | None = None
-    tip: str = ""
     gesture: Gesture = Gesture.NONE
     token: str | None = None
     """What a swipe moves, or a drag carries."""
     cell: int | None = None
     """Where a carried token lands."""
     scrolls: bool = False
+
+    @property
+    def tip(self) -> str:
+        if not self.has_tooltip:
+            return ""
+        return f"{self.label} ({self.key})" if self.key else self.label
 
 
 class Viewport(NamedTuple):
@@ -111,6 +154,8 @@ class Viewport(NamedTuple):
 
 
 class Frame(NamedTuple):
+    """All that is on show. The hits are those of the top page alone, in reading order."""
+
     width: float
     height: float
     scale: float

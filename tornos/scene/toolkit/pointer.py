@@ -4,12 +4,14 @@ import math
 
 from ...engine import Direction
 from ...game.base.commands import Action, Command
-from .frame import Gesture, Hit, Viewport
+from .frame import Gesture, Hit, Rect, Viewport
 from .scroll import Scroll
 
 _DRAG_FROM = 8
 _SWIPE_FROM = 26
 _FLING = 8
+_DOUBLE_TAP_TIME = 0.4
+_DOUBLE_TAP_REACH = 30
 
 Point = tuple[float, float]
 
@@ -26,6 +28,8 @@ class Pointer:
         self._with_ctrl = False
         self._dragged = False
         self._last_rise = 0.0
+        self._last_tap: tuple[Point, float] | None = None
+        self._tapped_another_page = False
 
     @property
     def over(self) -> Hit | None:
@@ -53,7 +57,18 @@ class Pointer:
         )
         return (over, over) if still_on_it else ("", "")
 
-    def press(self, at: Point, scroll: Scroll, *, ctrl: bool) -> None:
+    def place_of(self, hit: Hit) -> Rect:
+        """Where a hit area is in the window, however far it has scrolled."""
+        offset = self.viewport.offset if self.viewport and hit.scrolls else 0
+        return hit.rect._replace(y=hit.rect.y - offset)
+
+    def change_page(self) -> None:
+        self.cancel()
+        self._tapped_another_page = True
+
+    def press(self, at: Point, scroll: Scroll, now: float, *, ctrl: bool) -> None:
+        if self._tapped_another_page and self._is_second_tap(at, now):
+            return  # It was meant for what has just closed, and not for what lay under that.
         self.at = self._pressed_at = at
         self.held, self._with_ctrl, self._dragged, self._last_rise = self.over, ctrl, False, 0
         if self.held and self.held.gesture is Gesture.SCRUB:
@@ -70,7 +85,9 @@ class Pointer:
             self._last_rise = before[1] - at[1]
             scroll.jump(scroll.offset + self._last_rise)
 
-    def release(self, at: Point, scroll: Scroll) -> list[Command]:
+    def release(self, at: Point, scroll: Scroll, now: float) -> list[Command]:
+        if self._pressed_at:
+            self._last_tap, self._tapped_another_page = (at, now), False
         if at != self.at:
             self.move(at, scroll)
         commands = self._commands_at_release(at, scroll)
@@ -98,6 +115,12 @@ class Pointer:
         # A button may have moved since it was pressed, if the press came during a change.
         on_it = not self._dragged or (self.over is not None and self.over.id == held.id)
         return [command] if command and on_it else []
+
+    def _is_second_tap(self, at: Point, now: float) -> bool:
+        if self._last_tap is None:
+            return False
+        place, time = self._last_tap
+        return now - time < _DOUBLE_TAP_TIME and math.dist(at, place) < _DOUBLE_TAP_REACH
 
     def _is_scrolling(self) -> bool:
         if not (self._dragged and self._pressed_at and self.viewport):

@@ -1,10 +1,10 @@
-"""The scroll position of whichever overlay is open."""
+"""The scroll position of a page."""
 
 import math
 
 from . import theme
 from .canvas import Canvas
-from .frame import Gesture, Hit, Rect, Viewport
+from .frame import Gesture, Hit, Rect, Role, Viewport
 from .theme import Layer
 
 _EASING_TIME = 0.05
@@ -12,6 +12,8 @@ _SHORTEST_THUMB = 36
 
 
 class Scroll:
+    """It eases towards its target, so that the wheel and the keys glide."""
+
     def __init__(self) -> None:
         self.offset = 0.0
         self.rect: Rect | None = None
@@ -34,6 +36,9 @@ class Scroll:
 
     def glide(self, by: float) -> None:
         self._target = self._clamped(self._target + by)
+
+    def glide_windows(self, count: float) -> None:
+        self.glide(count * self.rect.height if self.rect else 0)
 
     def jump(self, to: float) -> None:
         self.offset = self._target = self._clamped(to)
@@ -67,7 +72,7 @@ class Scroll:
         tint = theme.MUTED if "scrollbar" in {canvas.hovered, canvas.pressed} else theme.DISABLED
         canvas.panel("scrollbar", Rect(self.rect.right - 6, top, 5, thumb), tint, Layer.ICON)
         track = Rect(self.rect.right - 12, self.rect.y, 20, self.rect.height)
-        canvas.hit(Hit("scrollbar", track, gesture=Gesture.SCRUB))
+        canvas.hit(Hit("scrollbar", track, "", role=Role.SURFACE, gesture=Gesture.SCRUB))
 
     def _thumb(self, rect: Rect) -> float:
         return max(rect.height**2 / (rect.height + self._limit), _SHORTEST_THUMB)

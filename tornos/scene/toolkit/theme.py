@@ -69,7 +69,7 @@ class Layer(IntEnum):
 
 
 class LayerGroup(IntEnum):
-    """Whole stacks of layers, one over another."""
+    """Each has all the layers, and lies wholly over the one before."""
 
     PAGE = 0
     EFFECTS = 20

@@ -1,13 +1,16 @@
 """Buttons, key caps, tooltips and other small parts."""
 
 from collections.abc import Iterable
+from enum import Enum
 
 from ...game.base.commands import Action, Command
 from ...game.base.controls import Control, control_of, shortcuts
+from ...game.base.language import Words
 from ...game.game import Game
+from ...game.pages.settings import SWITCHES
 from . import theme
 from .canvas import Canvas
-from .frame import Colour, Hit, Rect
+from .frame import Colour, Hit, Rect, Role, State
 from .theme import BODY, SMALL, STRONG, Layer, LayerGroup
 
 ICON = 22
@@ -15,19 +18,13 @@ ICON = 22
 
 def key_names(game: Game, control: Control) -> list[str]:
     """A control's shortcuts as the player reads them, such as `Ctrl+Z`."""
-    found = shortcuts(control, game.host.command_key, web=game.host.page is not None)
+    found = shortcuts(control, game.host.command_key, web=game.host.site is not None)
     return ["+".join(map(game.text, keys)) for keys in found]
 
 
-def tip_for(game: Game, control: Control) -> str:
-    keys = key_names(game, control)
-    return game.text(control.label) + (f" ({keys[0]})" if keys else "")
-
-
-def plate(
-    canvas: Canvas, hit: Hit, *, rest: Colour | None = theme.PANEL, enabled: bool = True
-) -> tuple[float, float]:
+def plate(canvas: Canvas, hit: Hit, *, rest: Colour | None = theme.PANEL) -> tuple[float, float]:
     """A button's background, in the state that the pointer gives it. Returns its face's centre."""
+    enabled = hit.state is not State.DISABLED
     pressed = enabled and canvas.pressed == hit.id
     hovered = enabled and canvas.hovered == hit.id
     if rest == theme.GOLD:
@@ -41,8 +38,23 @@ def plate(
     return x, y + pressed
 
 
-def control_hit(game: Game, action: Action, rect: Rect, first: Iterable[Control] = ()) -> Hit:
-    return Hit(action.name, rect, Command(action), tip=tip_for(game, control_of(action, first)))
+def control_hit(
+    game: Game, action: Enum, rect: Rect, first: Iterable[Control] = (), *, enabled: bool = True
+) -> Hit:
+    """The hit area of a row of the controls table, or of a page's own that come `first`."""
+    control, state = control_of(action, first), State.READY if enabled else State.DISABLED
+    label, key = game.text(control.label), next(iter(key_names(game, control)), "")
+    return Hit(action.name, rect, label, Command(action), state=state, key=key, has_tooltip=True)
+
+
+def as_switch(game: Game, hit: Hit) -> Hit:
+    """The same hit area with its role and state, if its command turns a preference on and off."""
+    name = SWITCHES.get(hit.command.action) if hit.command else None
+    if name is None:
+        return hit
+    return hit._replace(
+        role=Role.SWITCH, state=State.ON if getattr(game.preferences, name) else State.OFF
+    )
 
 
 def icon_button(
@@ -50,20 +62,21 @@ def icon_button(
     hit: Hit,
     icon: str = "",
     *,
-    enabled: bool = True,
     tint: Colour = theme.CREAM,
     rest: Colour | None = theme.PANEL,
 ) -> None:
-    """A disabled button still takes the click, so that the game can say why it does nothing."""
+    """With no icon given, it has that of its command."""
     if not icon and hit.command:
         icon = control_of(hit.command.action).icon
-    centre = plate(canvas, hit, rest=rest, enabled=enabled)
-    canvas.icon(f"{hit.id}.icon", icon, centre, ICON, tint if enabled else theme.DISABLED)
+    centre = plate(canvas, hit, rest=rest)
+    colour = theme.DISABLED if hit.state is State.DISABLED else tint
+    canvas.icon(f"{hit.id}.icon", icon, centre, ICON, colour)
 
 
 def close_button(canvas: Canvas, game: Game, right: float, top: float) -> None:
     rect = Rect(right - theme.BUTTON, top, theme.BUTTON, theme.BUTTON)
-    icon_button(canvas, control_hit(game, Action.CLOSE, rect))
+    if canvas.takes_presses:  # A page that covers this one has its own.
+        icon_button(canvas, control_hit(game, Action.CLOSE, rect))
 
 
 def key_caps(canvas: Canvas, id: str, names: list[str], right: float, y: float) -> float:
@@ -101,8 +114,9 @@ def drop_shadow(canvas: Canvas, id: str, rect: Rect, blur: float) -> None:
     )
 
 
-def page_heading(canvas: Canvas, game: Game, text: str, column: Rect) -> None:
-    """The title and the close button of an overlay that fills the window."""
+def page_heading(canvas: Canvas, game: Game, title: Words, column: Rect) -> None:
+    """The title and the close button of a page that fills the window."""
+    text = game.text(title)
     middle = theme.MARGIN + theme.BUTTON / 2
     font = theme.HEADING
     if canvas.type.width(text, font) > column.width - theme.BUTTON - 8:

@@ -27,7 +27,7 @@ def scale_for(width: float, height: float) -> float:
     return max(math.floor(max(upright, sideways) * 16) / 16, 1 / 16)
 
 
-class Layout(NamedTuple):
+class Zones(NamedTuple):
     bar: Rect
     """The options at its left end, and the hint and the menu at its right."""
     challenge: Rect
@@ -47,7 +47,7 @@ def text_width(window: Rect) -> float:
     return _SIDE_COLUMN if is_sideways(window) else min(window.width - 2 * MARGIN, _WIDEST_COLUMN)
 
 
-def arrange(window: Rect, challenge_height: float, message_height: float) -> Layout:
+def arrange(window: Rect, challenge_height: float, message_height: float) -> Zones:
     """Text gets the height that it asks for, and the board gets the rest."""
     challenge_height = max(challenge_height, _CHALLENGE)
     message_height = max(message_height, _MESSAGE)
@@ -66,7 +66,7 @@ def arrange(window: Rect, challenge_height: float, message_height: float) -> Lay
     gap = max(gap, min((room - side) / 6, 20))
     y = top + max(room - side - 3 * gap, 0) * 0.6
 
-    zones = []
+    rects = []
     column = text_width(window)
     for width, height in (
         (column, challenge_height),
@@ -75,26 +75,26 @@ def arrange(window: Rect, challenge_height: float, message_height: float) -> Lay
         (column, _STATUS),
         (column, message_height),
     ):
-        zones.append(Rect((window.width - width) / 2, y, width, height))
-        y += height + (gap if len(zones) < 4 else 0)
-    challenge, moves, board, status, message = zones
+        rects.append(Rect((window.width - width) / 2, y, width, height))
+        y += height + (gap if len(rects) < 4 else 0)
+    challenge, moves, board, status, message = rects
     logo = None
     if wide:
         logo = Rect(2 * MARGIN, window.height - 48, 130, 32)
     elif between_corners >= 130:
         logo = Rect.around(*bar.centre, 116, 32)
-    return Layout(bar, challenge, moves, board, status, message, logo)
+    return Zones(bar, challenge, moves, board, status, message, logo)
 
 
-def _beside(window: Rect, challenge_height: float, message_height: float) -> Layout:
+def _beside(window: Rect, challenge_height: float, message_height: float) -> Zones:
     side = max(min(window.height - 2 * MARGIN, window.width - _SIDE_COLUMN - 3 * MARGIN), 60)
     spare = (window.width - side - _SIDE_COLUMN) / 3
     board = Rect(2 * spare + _SIDE_COLUMN, (window.height - side) / 2, side, side)
     heights = (BUTTON, challenge_height, _MOVES, _STATUS, message_height)
     gap = min((window.height - 2 * MARGIN - sum(heights)) / 4, 24)
-    zones, y = [], float(MARGIN)
+    rects, y = [], float(MARGIN)
     for height in heights:
-        zones.append(Rect(spare, y, _SIDE_COLUMN, height))
+        rects.append(Rect(spare, y, _SIDE_COLUMN, height))
         y += height + max(gap, -4)
-    bar, challenge, moves, status, message = zones
-    return Layout(bar, challenge, moves, board, status, message, None)
+    bar, challenge, moves, status, message = rects
+    return Zones(bar, challenge, moves, board, status, message, None)

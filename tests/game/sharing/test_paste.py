@@ -1,6 +1,6 @@
 import pytest
 
-from tests.memory_host import BASIC_1, SOLUTION, MemoryHost, Player, pack_source
+from tests.memory_host import BASIC_1, SOLUTION, MemoryHost, MemorySite, Player
 from tornos.engine import write
 from tornos.game import report
 from tornos.game.base.inputs import ClipboardFailed
@@ -11,11 +11,6 @@ POST = f"""Hola a todos, os dejo los de esta semana:
 * [code]- - - - 3 3 A[/code]
 Reto 3: E O - - 2 3 A
 ¡Suerte!"""
-
-
-class Page:
-    def address(self):
-        return "https://example.org/tornos/"
 
 
 def test_the_solver_supplies_a_missing_length_and_corrects_a_wrong_one():
@@ -89,30 +84,7 @@ def test_a_post_opens_as_a_temporary_pack_with_its_bad_lines_in_place():
 
 
 def test_a_link_copied_in_the_browser_pastes_on_the_desktop():
-    web = Player(MemoryHost(page=Page()), size=(900, 900)).click("MENU", "menu.COPY_LINK")
+    web = Player(MemoryHost(site=MemorySite()), size=(900, 900)).click("MENU", "menu.COPY_LINK")
     assert web.host.clipboard == "https://example.org/tornos/#9%20NO%20S%20NSO%20O%202%203%20A"
     desktop = Player().paste(f"Try this one: {web.host.clipboard}")
     assert (desktop.title, write(desktop.attempt.start)) == ("Tornos - Custom - Playing", BASIC_1)
-
-
-def test_a_packs_text_stays_text():
-    name = '"{0} %s <b>{bold True} \\u001b[31m\\u202e\\n"'
-    player = Player(packs=[pack_source("odd", [BASIC_1], name)], pack="odd")
-    shown = "{0} %s <b>{bold True} \ufffd[31m\ufffd"
-    assert player.title == f"Tornos - {shown}  1 - Playing"
-    assert shown in player.screen
-
-
-def test_a_pack_file_overrides_and_reloads(tmp_path):
-    path = tmp_path / "básico.toml"
-    path.write_bytes(pack_source("basic", [BASIC_1], '"Mine"').read())
-    player = Player(pack_file=path).play("Ad Aa")
-    assert player.title == "Tornos - Mine 1 - Playing"
-    path.write_text("format = 1\nid = ")
-    assert "line 2" in player.wait(1).press("a").notices
-    path.write_bytes(pack_source("basic", ["- - - - 3 3 A", BASIC_1], '"Mine"').read())
-    assert player.wait(1).title == "Tornos - Mine 2 - Playing"
-    assert (player.attempt.cursor, player.notices) == (2, "")
-    player.press("l").think()
-    path.write_bytes(pack_source("basic", ["- - - - 3 3 A", BASIC_1, "- - - - 2 2 A"]).read())
-    assert player.wait(1).think().click("level2").title == "Tornos - Basic 3 - Playing"

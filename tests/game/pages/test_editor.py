@@ -1,0 +1,88 @@
+import tomllib
+
+import pytest
+
+from tests.memory_host import BASIC_1, Player
+from tornos.engine import write
+
+
+def draft(player):
+    return write(player.page.position)
+
+
+def test_the_editor_changes_arms_and_tokens_and_undoes():
+    player = Player().press("e").click("border00", "hub1", "paletteX", "cell0")
+    assert draft(player) == "O O NSO O 2 3 A 1 1 X"
+    player.drag("paletteB", "cell4").drag("cell7", "cell8").drag("cell0", (2, 400))
+    assert draft(player) == "O O NSO O 3 3 A 2 2 B"
+    assert draft(player.press("ctrl+z " * 6)) == BASIC_1
+    assert draft(player.press("enter e a up ctrl+z ctrl+y")) == "NO S NSO O 2 2 A"
+
+
+def test_the_editor_refuses_what_is_impossible_with_the_reason():
+    player = Player().press("e")
+    assert "same border" in player.click("border30").message
+    assert "same border" in player.click("hub3").message
+    assert "at least one coloured" in player.press("delete").message
+    assert "Token A is in that cell" in player.drag("paletteB", "cell7").message
+    assert draft(player) == BASIC_1
+    assert "four greys" in player.click("paletteX", *(f"cell{n}" for n in range(5))).message
+
+
+def test_the_editor_gives_its_verdict_after_each_change():
+    player = Player(challenge="- - - NS 2 1 A 3 3 X").press("e")
+    assert "Solving…" in player.screen
+    assert "1 move · Beginner" in player.think().screen
+    assert "Idle: grey 1, the bottom-right turnstile" in player.screen
+    assert "Solved already" in player.press("left").think().screen
+    assert "Move one away" in player.press("enter").message
+    assert "No solution" in player.paste("ESO - EO NE 1 3 A").press("e").think().screen
+    assert "no solution" in player.press("s").message
+
+
+def test_make_it_harder_goes_to_the_farthest_position():
+    player = Player(challenge="- - - - 2 1 A").press("e h").think()
+    assert draft(player) == "- - - - 3 3 A"
+    assert "nothing harder" in player.press("h").think().message
+    assert player.press("ctrl+c").host.clipboard == "4 - - - - 3 3 A"
+
+
+def test_a_draft_that_was_left_is_one_undo_away():
+    player = Player().press("e right escape e")
+    assert draft(player) == BASIC_1
+    assert draft(player.press("ctrl+z")) == "NO S NSO O 3 3 A"
+
+
+def test_the_editor_adds_to_the_players_own_pack_by_tier():
+    player = Player(level=20).press("e s escape").paste(BASIC_1).press("e s")
+    assert "as challenge 1" in player.message
+    assert "already" in player.press("s").message
+    levels = tomllib.loads(player.host.storage.files["packs/my-pack.toml"].decode())["levels"]
+    assert [level["tier"] for level in levels] == ["beginner", "intermediate"]
+    assert player.press("escape m m").title == "Tornos - My pack 1 - Playing"
+
+
+def test_a_command_given_during_harder_gets_the_harder_board():
+    harder = Player(level=50).press("e h").think().page.position
+    player = Player(level=50).press("e h s enter")
+    assert player.attempt.start == harder != Player(level=50).attempt.start
+    assert write(harder) in player.host.storage.files["packs/my-pack.toml"].decode()
+
+
+@pytest.mark.parametrize("key", ["r", "n", "p", "m", "t", "g", "tab", "shift+tab", "pagedown"])
+def test_a_stray_key_neither_closes_the_editor_nor_changes_the_game(key):
+    player = Player().play("Ad Aa")
+    before = player.attempt
+    assert "does nothing on this page" in player.press(f"e {key}").message
+    assert player.page and player.attempt is before
+
+
+def test_a_draft_outlives_the_program_until_it_is_kept():
+    player = Player().press("e right up").restart_program().press("e ctrl+z")
+    assert write(player.page.position) == "NO S NSO O 3 2 A"
+    assert "nothing to undo" in player.press("s").restart_program().press("e ctrl+z").message
+
+
+def test_a_level_that_is_kept_follows_in_the_open_pack():
+    player = Player(challenge="- - - - 2 2 A").press("e s escape m m e down s escape n")
+    assert player.title == "Tornos - My pack 2 - Playing"

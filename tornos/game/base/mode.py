@@ -1,0 +1,92 @@
+"""What every mode answers. The modes themselves are in `game.modes`."""
+
+from abc import ABC, abstractmethod
+from datetime import date
+from typing import ClassVar, NamedTuple
+
+from ...engine.steps import Steps
+from ...engine.tiers import Tier
+from ...packs.model import Level
+from ...text import Message
+from .commands import Action, Command
+from .language import Words
+
+
+class Offer(NamedTuple):
+    """A button that the game suggests."""
+
+    label: Message
+    command: Command
+
+
+class Mode(ABC):
+    """Where a challenge comes from, and so what lies before and after it.
+
+    An attempt holds its mode, so going back to an attempt goes back to its place too.
+    """
+
+    source: ClassVar[str]
+    """Its name in saved files."""
+    trusts_length: ClassVar[bool] = True
+    """Whether a challenge's own length may be shown before the solver has proved it."""
+
+    level: Level | None = None
+    index: int | None = None
+    """The level's place among the others, from 0."""
+    day: date | None = None
+
+    @property
+    @abstractmethod
+    def name(self) -> Words:
+        """As in the window's title: `Basic`, `Daily`."""
+
+    @abstractmethod
+    def go(self, by: int) -> Steps[None]:
+        """Open the previous (-1) or the next (1) challenge."""
+
+    @abstractmethod
+    def go_tier(self, by: int) -> Steps[None]:
+        """Open the first challenge of the previous or the next tier."""
+
+    @abstractmethod
+    def bookmark(self) -> tuple[str, int]:
+        """The id of the pack, and the index of the level, that a list of levels should show."""
+
+    def can_go(self, by: int) -> bool:
+        return True
+
+    def details(self) -> list[Words]:
+        """What is said of the challenge after the mode's name."""
+        return []
+
+    def tier(self, minimum: int | None) -> Tier | str:
+        """Empty while it is not known."""
+        return Tier.of_length(minimum) if minimum else ""
+
+    def tier_levels(self) -> dict[int, Level]:
+        """The levels of the same tier, by index, where there are few enough to show."""
+        return {}
+
+    def after_win(self) -> Offer:
+        return Offer(Message("Next challenge"), Command(Action.NEXT))
+
+    def greeting(self) -> Message | None:
+        """What must be said when its challenge comes on the board."""
+        return None
+
+    def meanwhile(self) -> Offer | None:
+        """What the player may have come for instead of this challenge."""
+        return None
+
+    def saved_place(self) -> dict[str, object]:
+        """The keys of a saved attempt that say where it was made."""
+        return {"source": self.source, "pack": "", "level": 0, "day": self.day or ""}
+
+    def entered(self) -> None:  # noqa: B027 (most modes have nothing to do)
+        """Its challenge has come on the board."""
+
+    @property
+    def fault(self) -> Message | None:
+        """Why the level cannot be played."""
+        challenge = self.level.challenge if self.level else None
+        return challenge if isinstance(challenge, Message) else None

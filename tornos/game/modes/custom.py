@@ -1,0 +1,55 @@
+"""One challenge on its own: pasted, edited, or given on the command line."""
+
+from datetime import date
+from typing import ClassVar
+
+from ...engine import Challenge
+from ...engine.steps import Steps
+from ...text import Message
+from ..base.mode import Mode
+from ..game import Game
+from .pack import last_pack, where_left
+
+
+class CustomMode(Mode):
+    """A challenge outside any pack, from which previous and next lead back to the last one.
+
+    A subclass is found by its `source` when a saved attempt or a record is opened again.
+    """
+
+    source = "custom"
+    trusts_length = False
+    label: ClassVar = Message("Custom")
+
+    def __init__(self, game: Game, day: date | None = None) -> None:
+        self.game = game
+
+    @property
+    def name(self) -> Message:
+        return self.label
+
+    def open(self, challenge: Challenge) -> None:
+        self.game.play.open(self, challenge)
+
+    def go(self, by: int) -> Steps[None]:
+        return self._return_to_pack()
+
+    def go_tier(self, by: int) -> Steps[None]:
+        return self._return_to_pack()
+
+    def bookmark(self) -> tuple[str, int]:
+        place = self.game.place
+        return place.pack, place.index_in(place.pack)
+
+    def _return_to_pack(self) -> Steps[None]:
+        pack = yield from last_pack(self.game)
+        (yield from where_left(self.game, pack)).open()
+
+
+def mode_called(source: object) -> type[CustomMode]:
+    return next((each for each in CustomMode.__subclasses__() if each.source == source), CustomMode)
+
+
+def saved_mode(game: Game, source: object, day: object = None) -> CustomMode:
+    """The mode that a saved file names, or else the custom one."""
+    return mode_called(source)(game, day if type(day) is date else None)

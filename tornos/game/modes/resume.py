@@ -1,0 +1,52 @@
+"""Opening, at a start, what was open last time."""
+
+from ...engine.steps import finish
+from ..base.attempt import Attempt
+from ..game import Game
+from ..saving.damage import Table
+from ..saving.place import holds, saved_attempt, saved_index
+from .custom import saved_mode
+from .pack import PackMode, last_pack, where_left
+
+
+def resume(game: Game) -> None:
+    """Raises a `UserError` if no pack can be read."""
+    place, play = game.place, game.play
+    saved = _attempt_in(game, place.attempt)
+    earlier = [(_attempt_in(game, table), table) for table in place.earlier]
+    earlier_work = [_in_its_pack(game, each, table) for each, table in earlier if each]
+    if not game.unfinished.exists:  # Only settings.toml has them: it was an older Tornos's.
+        for attempt in earlier_work:
+            if attempt.holds_work and not (saved and saved.key == attempt.key):
+                game.unfinished.keep(attempt)
+    for attempt in earlier_work:
+        if attempt.holds_work:
+            play.history.begin(attempt)
+
+    if saved and place.attempt.get("source") != PackMode.source:
+        play.resume(saved)
+        return
+    mode = finish(where_left(game, finish(last_pack(game))))
+    if saved and holds(mode.level, saved.key):
+        play.resume(saved.carried_to(mode, mode.challenge))
+        return
+    if saved and saved.holds_work:  # Its level has left the pack, so it lives on as a custom one.
+        play.resume(saved)
+    mode.open()
+
+
+def _attempt_in(game: Game, table: Table) -> Attempt | None:
+    """One from a pack comes back as a custom challenge, since its pack may have changed."""
+    return saved_attempt(table, saved_mode(game, table.get("source"), table.get("day")))
+
+
+def _in_its_pack(game: Game, attempt: Attempt, table: Table) -> Attempt:
+    """An earlier attempt where it was made. It is not worth reading a large pack for."""
+    pack_id, index = str(table.get("pack")), saved_index(table)
+    is_cheap = pack_id in {game.place.pack, *game.shelf.ours}
+    entry = game.shelf.find(pack_id) if is_cheap else None
+    pack = entry.load() if entry else None
+    if pack and index < len(pack.levels) and holds(pack.levels[index], attempt.key):
+        mode = PackMode(game, pack, index)
+        return attempt.carried_to(mode, mode.challenge)
+    return attempt

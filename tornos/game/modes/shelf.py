@@ -1,0 +1,82 @@
+"""Going between packs: the shelf's, and the one that was pasted."""
+
+from ...engine.steps import Steps, finish
+from ...packs.model import Pack
+from ...packs.shelf import Entry
+from ...packs.sources import Source
+from ...text import Counted, Message, UserError
+from ..base.feedback import Tone
+from ..game import Game
+from ..saving.place import FIRST_PACK
+from .pack import PackMode, where_left
+from .pasted import PASTED, PastedMode
+
+
+def entries(game: Game) -> list[Entry]:
+    """The shelf as it is now, and then the pack that was pasted, if any."""
+    pasted = _pasted(game)
+    extra = [Entry(Source(PASTED, bytes, PASTED), pasted.pack)] if pasted else []
+    return game.shelf.entries() + extra
+
+
+def open_level(game: Game, pack: Pack, index: int) -> None:
+    """Open a level, unless it is on the board already."""
+    if game.mode.level is not pack.levels[index]:
+        (PastedMode if pack.id == PASTED else PackMode)(game, pack, index).open()
+
+
+def open_bookmark(game: Game, bookmark: tuple[str, int]) -> Steps[None]:
+    pack_id, index = bookmark
+    entry = next((entry for entry in entries(game) if entry.id == pack_id), None)
+    if entry and (pack := (yield from entry.load_in_steps())):
+        open_level(game, pack, min(index, len(pack.levels) - 1))
+
+
+def open_next_pack(game: Game) -> Steps[None]:
+    """Round the packs, past any that are broken."""
+    game.shelf.forget_folder()
+    found, (current, _) = entries(game), game.mode.bookmark()
+    at = next((i for i, entry in enumerate(found) if entry.id == current), -1)
+    skipped = []
+    for entry in found[at + 1 :] + found[: at + 1]:
+        if pack := (yield from entry.load_in_steps()):
+            pasted = _pasted(game) if pack.id == PASTED else None
+            (pasted or (yield from where_left(game, pack))).open()
+            break
+        skipped.append(entry.report)
+    if skipped:
+        message = Counted(
+            "A pack was skipped. {report}",
+            "{count} packs were skipped (L lists them). {report}",
+            len(skipped),
+            report=skipped[0],
+        )
+        game.feedback.say(message, Tone.BAD)
+
+
+def open_requested(game: Game, pack_id: str | None, number: int | None) -> None:
+    """Open what the command line names, or raise a `UserError`."""
+    entry = game.shelf.find(pack_id or FIRST_PACK)
+    if entry is None:
+        known = ", ".join(entry.id for entry in entries(game) if entry.id)
+        raise UserError(
+            Message("there is no pack “{id}”; there are: {known}", id=pack_id, known=known)
+        )
+    pack = entry.load()
+    if pack is None:
+        raise UserError(entry.report)
+    if number is not None and not 1 <= number <= len(pack.levels):
+        raise UserError(
+            Message(
+                "the pack “{id}” has levels 1 to {last}, and no level {number}",
+                id=pack.id,
+                last=len(pack.levels),
+                number=number,
+            )
+        )
+    open_level(game, pack, number - 1 if number else finish(game.place.find_in(pack)))
+
+
+def _pasted(game: Game) -> PackMode | None:
+    left = game.left_modes.get(PastedMode)
+    return left if isinstance(left, PastedMode) else None

@@ -1,0 +1,77 @@
+"""The page at the bottom of the stack: playing the challenge."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ...engine import Position
+from ...engine.steps import Steps
+from ...text import Message
+from ..base.commands import Action, Command
+from ..base.jobs import Job
+from ..base.mode import Mode
+from ..modes import shelf
+from ..modes.daily import open_daily
+from ..modes.endless import open_endless
+from ..playing import speech
+from ..sharing.copying import copy_attempt
+from .stack import Handlers, Page
+
+_WHILE_HELD = {Action.UNDO_ANY: Action.UNDO, Action.REDO_ANY: Action.REDO}
+
+
+class BoardPage(Page):
+    """Sends each command to the attempt, or to its mode."""
+
+    title = Message("Board")
+    lets_through = frozenset(Action)
+
+    def handlers(self) -> Handlers:
+        game, play = self.game, self.game.play
+        return {
+            Action.SELECT: play.select,
+            Action.NEXT_TOKEN: play.select_next,
+            Action.MOVE: play.move,
+            Action.TOUCH: play.touch,
+            Action.UNDO: play.undo,
+            Action.UNDO_ALL: play.undo_all,
+            Action.REDO: play.redo,
+            Action.REDO_ALL: play.redo_all,
+            Action.UNDO_ANY: play.undo_any,
+            Action.REDO_ANY: play.redo_any,
+            Action.GO_TO_MOVE: play.go_to_move,
+            Action.RESTART: play.restart,
+            Action.SOLUTION: play.replay_solution,
+            Action.HINT: game.hints.ask,
+            Action.CLOSE: game.hints.dismiss,
+            Action.READ_POSITION: partial(self._read, speech.position_in_words),
+            Action.READ_MOVES: partial(self._read, speech.legal_moves_in_words),
+            Action.PREVIOUS: lambda: self._travel(self._mode.go(-1)),
+            Action.NEXT: lambda: self._travel(self._mode.go(1)),
+            Action.PREVIOUS_TIER: lambda: self._travel(self._mode.go_tier(-1)),
+            Action.NEXT_TIER: lambda: self._travel(self._mode.go_tier(1)),
+            Action.NEXT_PACK: lambda: self._travel(shelf.open_next_pack(game)),
+            Action.OPEN_LEVEL: lambda bookmark: self._travel(shelf.open_bookmark(game, bookmark)),
+            Action.DAILY: partial(open_daily, game),
+            Action.ENDLESS: partial(open_endless, game),
+            Action.COPY: partial(copy_attempt, game),
+            Action.COPY_MOVES: partial(copy_attempt, game, moves=True),
+            Action.COPY_LINK: partial(copy_attempt, game, link=True),
+        }
+
+    def adapt(self, command: Command) -> Command | None:
+        """A held key stays within the attempt, and does not spoil the moment of solving."""
+        if not command.repeat or not isinstance(command.action, Action):
+            return command
+        if command.action is Action.MOVE and self.game.play.attempt.solved:
+            return None
+        return command._replace(action=_WHILE_HELD.get(command.action, command.action))
+
+    @property
+    def _mode(self) -> Mode:
+        return self.game.coming or self.game.mode
+
+    def _travel(self, steps: Steps[None]) -> None:
+        self.game.jobs.start(Job.OPENING, steps)
+
+    def _read(self, in_words: Callable[[Position], Message]) -> None:
+        self.game.feedback.say(in_words(self.game.play.attempt.position))

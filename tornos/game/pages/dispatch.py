@@ -1,0 +1,104 @@
+"""The one place where a command finds its handler."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from ...text import Message, UserError
+from ..base.commands import Action, Command
+from ..base.feedback import Tone
+from ..base.inputs import Answer
+from ..base.jobs import Job
+from ..game import Game
+from ..sharing import copying, receiving
+from .board import BoardPage
+from .settings import preference_handlers
+from .stack import PREFERENCES, Page, PageStack
+
+# These are meant for the challenge that is being made, or do not concern it.
+_WORTH_WAITING = PREFERENCES | {Action.HINT, Action.NEXT, Action.PREVIOUS_TIER, Action.NEXT_TIER}
+
+
+class Dispatcher:
+    """Offers a command to each page from the top down, until one takes it or stops it."""
+
+    def __init__(self, game: Game, page_types: Iterable[type[Page]]) -> None:
+        self.game = game
+        self.stack = stack = PageStack(game, BoardPage)
+        stack.shared_handlers = {
+            **preference_handlers(game),
+            **receiving.handlers(game),
+            **{each.opened_by: partial(self._open, each) for each in page_types if each.opened_by},
+            Action.COPY_TEXT: partial(copying.copy, game),
+            Action.CLOSE: stack.pop,
+        }
+        self._catch_up()
+
+    def perform(self, command: Command) -> None:
+        """Do what the player asked, at once."""
+        game, adapted = self.game, self.stack.top.adapt(command)
+        if adapted is None or (command.repeat and game.feedback.tone is Tone.BAD):
+            return  # A held key complains once.
+        game.jobs.complete(Job.OPENING)  # The command is meant for the pack that is opening.
+        game.play.stop_replay()
+        game.feedback.begin_command()
+        if adapted.action not in PREFERENCES | {Action.HINT}:
+            game.hints.waiting = 0
+        if adapted.action not in _WORTH_WAITING:
+            game.stop_waiting()
+        with self._changing():
+            self._deliver(adapted)
+
+    def receive(self, answer: Answer) -> None:
+        """Take what the host has to tell. A challenge that it opens is brought into view."""
+        before = self.game.mode
+        with self._changing():
+            receiving.receive(self.game, answer)
+            if self.game.mode is not before:
+                self.game.hints.dismiss()
+                self.game.stop_waiting()
+                self.stack.uncover()
+
+    def tick(self, now: float) -> bool:
+        """Returns whether anything changed."""
+        if changed := self.game.tick(now):
+            self._catch_up()
+        return changed
+
+    def _deliver(self, command: Command) -> None:
+        stack, action = self.stack, command.action
+        if not stack.takes(action):
+            raise UserError(Message("That does nothing on this page."))
+        is_own_key = action is stack.top.opened_by
+        while not (handler := stack.top.handlers().get(action)):
+            if handler := stack.shared_handlers.get(action):
+                stays = is_own_key or action in PREFERENCES or action is Action.CLOSE
+                if stack.top.transient and not stays:
+                    stack.pop()
+                    continue
+                break
+            stack.pop()
+        command.given_to(handler)
+
+    def _open(self, page_type: type[Page]) -> None:
+        """A page's key closes it again, and never opens it twice."""
+        stack = self.stack
+        page = next((page for page in stack.pages if type(page) is page_type), None)
+        if page is None:
+            stack.push(page_type(stack))
+        elif page is stack.top:
+            stack.pop()
+        else:
+            stack.uncover(page)
+
+    @contextmanager
+    def _changing(self) -> Iterator[None]:
+        try:
+            yield
+        except UserError as error:
+            self.game.feedback.refuse(error.message)
+        self._catch_up()
+
+    def _catch_up(self) -> None:
+        self.game.catch_up()
+        self.stack.top.follow()

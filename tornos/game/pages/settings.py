@@ -1,0 +1,46 @@
+"""The page of preferences, and the commands that change them from any page."""
+
+from enum import Enum
+from functools import partial
+from typing import Final
+
+from ...text import Message
+from ..base.commands import Action
+from ..base.controls import CURSOR_CONTROLS, control_of
+from ..base.language import LANGUAGES
+from ..game import Game
+from .stack import Handlers, Page
+
+SWITCHES: Final[dict[Enum, str]] = {
+    Action.SOUND: "sound",
+    Action.VIEW: "characters",
+    Action.LABELS: "labels",
+    Action.MOTION: "reduce_motion",
+    Action.DEAD_ENDS: "dead_end_notice",
+}
+"""The actions that turn a preference on and off."""
+
+
+class SettingsPage(Page):
+    """Its rows give the commands that any page lets through."""
+
+    opened_by = Action.SETTINGS
+    title = Message("Settings")
+    controls = CURSOR_CONTROLS
+    rows = tuple(map(control_of, (*SWITCHES, Action.LANGUAGE, Action.FULL_SCREEN)))
+
+
+def preference_handlers(game: Game) -> Handlers:
+    return {
+        **{action: partial(_switch, game, name) for action, name in SWITCHES.items()},
+        Action.LANGUAGE: partial(_next_language, game),
+        Action.FULL_SCREEN: game.host.toggle_full_screen,
+    }
+
+
+def _switch(game: Game, name: str) -> None:
+    setattr(game.preferences, name, not getattr(game.preferences, name))
+
+
+def _next_language(game: Game) -> None:
+    game.preferences.language = LANGUAGES[(LANGUAGES.index(game.language) + 1) % len(LANGUAGES)]

@@ -1,0 +1,118 @@
+"""What the player has earned: a mark for each challenge, and a tally of the rest."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from datetime import date, timedelta
+from enum import IntEnum
+
+from ...engine import Challenge, Position
+from ...engine.solver import minimum
+from ...engine.steps import Steps
+from ..base.attempt import key_of
+from ..base.jobs import Job, Jobs
+from ..saving.records import Records
+from ..saving.unfinished import Unfinished
+
+
+class Mark(IntEnum):
+    UNSOLVED = 0
+    HELPED = 1
+    SOLVED = 2
+    PERFECT = 3
+
+
+@dataclass
+class Tally:
+    """The challenges solved outside packs."""
+
+    solved: Counter[str] = field(default_factory=Counter)
+    """How many, for each mode's `source`."""
+    days: set[date] = field(default_factory=set)
+    on_time: set[date] = field(default_factory=set)
+
+    def streak(self, today: date) -> int:
+        """Days in a row solved on time. Today's can still be done, so it breaks no streak."""
+        before_today = 0
+        while today - timedelta(before_today + 1) in self.on_time:
+            before_today += 1
+        return before_today + (today in self.on_time)
+
+
+class Scores:
+    """A star needs a minimum that is proven, or that the pack and the record agree on."""
+
+    def __init__(self, records: Records, unfinished: Unfinished, jobs: Jobs) -> None:
+        self.tally: Tally | None = None
+        """None until the records have been replayed, which is done between frames."""
+        self._records = records
+        self._unfinished = unfinished
+        self._jobs = jobs
+        self._minimums: dict[str, int | None] = {}
+        self._doubted: list[Position] = []
+        self._tallied = -1
+
+    @property
+    def version(self) -> tuple[int, int]:
+        """Changes whenever a mark may have, in this window or another."""
+        return self._records.journal.version, self._unfinished.version
+
+    def is_started(self, challenge: Challenge) -> bool:
+        return key_of(challenge.start) in self._unfinished
+
+    def mark(self, challenge: Challenge) -> Mark:
+        """At once. A star that is in doubt is withheld while a job proves it."""
+        mark = self._certain_mark(challenge)
+        if mark is None and challenge.start not in self._doubted:
+            self._doubted.append(challenge.start)
+            if Job.PROVING not in self._jobs:
+                self._jobs.start(Job.PROVING, self._settle_doubts())
+        return Mark.SOLVED if mark is None else mark
+
+    def proven_mark(self, challenge: Challenge) -> Steps[Mark]:
+        if self._certain_mark(challenge) is None:
+            yield from self._prove(challenge.start)
+        return self.mark(challenge)
+
+    def note_minimum(self, key: str, length: int) -> None:
+        self._minimums[key] = length
+        self._records.note_minimum(key, length)
+
+    def keep_up(self) -> None:
+        """Count again if the records have changed."""
+        if self._tallied != self._records.journal.version:
+            self._tallied = self._records.journal.version
+            self._jobs.start(Job.TALLY, self._count())
+
+    def _certain_mark(self, challenge: Challenge) -> Mark | None:
+        key = key_of(challenge.start)
+        standing = self._records.standing(key)
+        if False not in standing.shortest:
+            return Mark.HELPED if standing.shortest else Mark.UNSOLVED
+        agreed = standing.claimed_minimum in {None, challenge.length} and challenge.length
+        if key not in self._minimums and not agreed:
+            return None
+        length, _ = standing.shortest[False]
+        return Mark.PERFECT if length == self._minimums.get(key, agreed) else Mark.SOLVED
+
+    def _settle_doubts(self) -> Steps[None]:
+        yield
+        while self._doubted:
+            yield from self._prove(self._doubted[0])
+            del self._doubted[0]
+
+    def _prove(self, start: Position) -> Steps[None]:
+        self._minimums[key_of(start)] = yield from minimum(start)
+
+    def _count(self) -> Steps[None]:
+        tally, counted = Tally(), set[str]()
+        for record in self._records.journal.outside_packs[:]:
+            if record.challenge in counted:
+                continue
+            counted.add(record.challenge)
+            occasions = self._records.standing(record.challenge).occasions
+            tally.solved.update({source for source, _, _ in occasions})
+            tally.days.update(day for _, day, _ in occasions if day)
+            tally.on_time.update(day for _, day, late in occasions if day and not late)
+            if len(counted) % 5 == 0:
+                yield
+        self.tally = tally

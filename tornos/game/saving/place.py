@@ -1,0 +1,105 @@
+"""Where the player was: the open attempt, and the level where each pack was left."""
+
+from dataclasses import dataclass, field, replace
+from itertools import chain
+from typing import Final
+
+from ...engine import Challenge, NotationError, Position, read, write
+from ...engine.cleanup import MAX_TEXT_BYTES
+from ...engine.notation import read_moves, write_moves
+from ...engine.steps import Steps
+from ...packs.model import Level, Pack
+from ..base.attempt import Attempt, key_of
+from ..base.mode import Mode
+from .damage import Table
+
+FIRST_PACK: Final = "basic"
+EARLIER_ATTEMPTS: Final = 5
+
+
+@dataclass
+class Place:
+    """Each field is a key of `settings.toml`."""
+
+    draft: str = ""
+    """The editor's last board, until it is added to the player's pack."""
+    pack: str = FIRST_PACK
+    """The open pack, or the one that P and N return to."""
+    places: Table = field(default_factory=dict)
+    """For each pack, the level where it was left."""
+    attempt: Table = field(default_factory=dict)
+    earlier: list[Table] = field(default_factory=list)
+    """The attempts that Ctrl+Z goes back to at the next start, the latest last."""
+
+    def note_level(self, pack: Pack, index: int, start: Position) -> None:
+        self.pack = pack.id
+        self.places[pack.id] = {"level": index + 1, "challenge": key_of(start)}
+
+    def note_attempts(self, current: Attempt, earlier: list[Attempt]) -> None:
+        self.attempt = _attempt_table(current)
+        self.earlier = [_attempt_table(attempt) for attempt in earlier[-EARLIER_ATTEMPTS:]]
+
+    def index_in(self, pack_id: str) -> int:
+        """The index that a pack's level had when it was left."""
+        return saved_index(self.places.get(pack_id))
+
+    def find_in(self, pack: Pack) -> Steps[int]:
+        """The index that it has now."""
+        table = self.places.get(pack.id)
+        key = table.get("challenge") if isinstance(table, dict) else None
+        return find_level(pack, key if isinstance(key, str) else "", saved_index(table))
+
+
+def _attempt_table(attempt: Attempt) -> Table:
+    """Every key is always written, so that one attempt never keeps a part of another."""
+    challenge = attempt.challenge
+    text = write(challenge.start, challenge.length, challenge.moves) if attempt.playable else ""
+    if len(text) > MAX_TEXT_BYTES:  # Moves pasted without spaces grow, and would not read again.
+        text = write(challenge.start, challenge.length)
+    return attempt.mode.saved_place() | {
+        "challenge": text,
+        "moves": write_moves(attempt.moves),
+        "made": attempt.cursor,
+        "helped": attempt.helped,
+        "borrowed": attempt.borrowed,
+        "replay": attempt.replay,
+    }
+
+
+def saved_attempt(table: Table, mode: Mode, text_key: str = "challenge") -> Attempt | None:
+    """The attempt in a table, as far as it replays."""
+    try:
+        challenge = read(str(table.get(text_key)))
+        moves = read_moves(str(table.get("moves", "")))
+    except NotationError:
+        return None
+    made, borrowed = table.get("made"), bool(table.get("borrowed"))
+    return replace(
+        Attempt.at(mode, challenge, moves).after_redoing(made if isinstance(made, int) else 0),
+        helped=table.get("helped") is not False,  # Damage must not make an attempt unaided.
+        borrowed=borrowed,
+        replay=borrowed or bool(table.get("replay")),
+    )
+
+
+def saved_index(table: object) -> int:
+    number = table.get("level") if isinstance(table, dict) else None
+    return max(number - 1, 0) if isinstance(number, int) else 0
+
+
+def holds(level: Level, key: str) -> bool:
+    return isinstance(level.challenge, Challenge) and key_of(level.challenge.start) == key
+
+
+def find_level(pack: Pack, key: str, old_index: int) -> Steps[int]:
+    """Where a challenge is in a pack that may have changed. If it is gone, where it was."""
+    old_index = min(old_index, len(pack.levels) - 1)
+    if key:
+        # Reading a level is slow beside looking at its text, which nearly always tells.
+        likely = (index for index, level in enumerate(pack.levels) if level.text.endswith(key))
+        for tried, index in enumerate(chain([old_index], likely, range(len(pack.levels))), 1):
+            if holds(pack.levels[index], key):
+                return index
+            if tried % 10 == 0:
+                yield
+    return old_index
