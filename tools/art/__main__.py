@@ -10,7 +10,6 @@ from . import (
     awards,
     bodies,
     courtyard,
-    former,
     heads,
     homes,
     icons,
@@ -28,7 +27,7 @@ from .synth import encode_wav
 
 ASSETS = Path(__file__).resolve().parents[2] / "assets"
 
-_BOARD = courtyard, former, homes, turnstiles, tokens, bodies, heads
+_BOARD = courtyard, homes, turnstiles, tokens, bodies, heads
 _INTERFACE = markers, pointer, awards, icons, logo
 
 

@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from .sprite import Pixels, Sprite
 
 WIDTH = 2048
-MAX_HEIGHT = 2560
+MAX_HEIGHT = 2304
 BORDER = 4  # round each sprite, so twice this between two
 MIPMAPS = 4
 

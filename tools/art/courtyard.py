@@ -30,8 +30,8 @@ def sprites() -> dict[str, Sprite]:
         "frame": _frame(),
         "frame-brass-top": _brass(inward=1),
         "frame-brass-bottom": _brass(inward=-1),
-        "floor-0": _tile(_GLAZES[0], flower()),
-        "floor-1": _tile(_GLAZES[1], lattice()),
+        "floor-0": _tile(_GLAZES[0], _flower()),
+        "floor-1": _tile(_GLAZES[1], _lattice()),
         "small-frame": _small_frame(),
         "small-floor": _small_floor(),
     }
@@ -65,8 +65,8 @@ def _brass(inward: int) -> Sprite:
         for x, y in ((along, channel), (channel, along)):
             pen.fill(placed(square(1.05), x, y * inward, turn=45), BRASS_LIGHT)
     with pen.at(middle, middle * inward):
-        pen.fill(eight_pointed(5.5), BRASS_DARK.darker(0.7))
-        pen.fill(eight_pointed(4.8), downward({-6: BRASS_LIGHT, 0: BRASS, 9: BRASS_DARK}))
+        pen.fill(_eight_pointed(5.5), BRASS_DARK.darker(0.7))
+        pen.fill(_eight_pointed(4.8), downward({-6: BRASS_LIGHT, 0: BRASS, 9: BRASS_DARK}))
         pen.fill(circle(0, 0, 3), BRASS_DARK)
         pen.erase(circle(0, 0, 2.4))  # the frame shows through, as a stone of its colour
         pen.fill(circle(0, 0, 2.4), INK.faded(0.1))
@@ -106,20 +106,20 @@ def _tile(glaze: Colour, ornament: Path) -> Sprite:
     return pen.sheet()
 
 
-def eight_pointed(half_side: float) -> Path:
+def _eight_pointed(half_side: float) -> Path:
     """The star of Andalusian tilework: two squares, one turned."""
     one = square(half_side, half_side / 14)
     return union(one, placed(one, turn=45))
 
 
-def flower() -> Path:
+def _flower() -> Path:
     petal = trace("M0 -7 C7 -13 8 -22 0 -31 C-8 -22 -7 -13 0 -7 Z")
     bud = trace("M0 -11 C3.4 -15 3.6 -20 0 -24 C-3.6 -20 -3.4 -15 0 -11 Z")
     return union(around(petal, 4), around(bud, 4, 45), circle(0, 0, 4), _corner_leaves())
 
 
-def lattice() -> Path:
-    band = minus(eight_pointed(22), eight_pointed(19.6))
+def _lattice() -> Path:
+    band = minus(_eight_pointed(22), _eight_pointed(19.6))
     petal = trace("M0 -5 C3.6 -9 3.6 -13 0 -18 C-3.6 -13 -3.6 -9 0 -5 Z")
     return union(band, around(petal, 8), circle(0, 0, 2.6), _corner_leaves())
 

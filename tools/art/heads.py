@@ -100,7 +100,6 @@ _HAIR = {
         _SHORT_SIDE,
     ),
     "1": _PARTED,
-    "X": _PARTED,
     "2": _Hair(
         rgb(0xF1F2F6),
         union(_DOME, trace("M-15.8 -3 Q-13 -10 0 -12 Q13 -10 15.8 -3 L16 -14 H-16 Z")),

@@ -198,8 +198,7 @@ _ICONS = {
 
 
 def sprites() -> dict[str, Sprite]:
-    icons = _ICONS | {"browser": _ICONS["levels"]}
-    return {f"icon-{name}": _draw(icon) for name, icon in icons.items()}
+    return {f"icon-{name}": _draw(icon) for name, icon in _ICONS.items()}
 
 
 def _draw(icon: _Icon) -> Sprite:

@@ -51,8 +51,8 @@ def test_a_mipmap_is_the_atlas_halved_so_many_times(level: int) -> None:
 def test_the_atlas_is_small() -> None:
     height, width, _ = ATLAS.shape
     assert width == 2048
-    assert height <= 2560
-    assert (SPRITES / "atlas.png").stat().st_size <= 620_000
+    assert height <= 2304
+    assert (SPRITES / "atlas.png").stat().st_size <= 570_000
 
 
 def test_sprites_are_eight_pixels_apart() -> None:
