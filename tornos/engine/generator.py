@@ -32,18 +32,10 @@ def generate_from(recipe: Recipe, rng: Random) -> Steps[Challenge]:
     while True:
         family = draw_family(recipe, rng)
         yield
-        if family and (challenge := (yield from pick_from(family, recipe.lengths, rng))):
-            return challenge
-
-
-def pick_from(
-    family: Family, lengths: range, rng: Random, far_end: float = FAR_END
-) -> Steps[Challenge | None]:
-    """A challenge of the family with no idle piece, if one of a few picks is that."""
-    for start, length in (yield from far_positions(family, lengths, rng, far_end)):
-        if (yield from every_piece_matters(start, length)):
-            return Challenge(start, length)
-    return None
+        if family is not None:
+            for start, length in (yield from far_positions(family, recipe.lengths, rng)):
+                if (yield from every_piece_matters(start, length)):
+                    return Challenge(start, length)
 
 
 def far_positions(

@@ -1,16 +1,19 @@
 """Challenges made to order: of a length, with so many tokens, or with a certain turnstile."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import product
 from random import Random
-from typing import Final
+from typing import Final, NamedTuple
 
-from .board import Arms
-from .generator import FAR_END, pick_from
+from .board import Arms, shape_of
+from .generator import FAR_END, far_positions
+from .idle import removals
 from .notation import Challenge
 from .position import Position
-from .recipes import RECIPES, Recipe, draw_family, size_of
+from .recipes import RECIPES, Recipe, draw_family
+from .solver import minimum
 from .steps import Steps
 from .tiers import Tier
 
@@ -26,10 +29,7 @@ LONGEST: Final = {
 _COMMON = 0.6
 _ROOM_FOR_A_SHAPE, _ANY_SIZE = 4, 10**9
 _MOST_ARMS = 12
-# Effort is counted and not timed, so that a seed gives the same lines on any machine.
-# A unit is about a millisecond.
-_EFFORT_AT_THE_FAR_END, _EFFORT_ANYWHERE = 1_500, 6_000
-_EFFORT_OF_A_DRAW, _EFFORT_OF_A_FAMILY, _POSITIONS_PER_UNIT = 0.03, 4, 20_000
+_DRAWS_PER_STEP = 8
 
 
 @dataclass(frozen=True)
@@ -46,6 +46,11 @@ class Wish:
     def longest(self) -> int:
         """The length of the longest challenge with such tokens."""
         return max(LONGEST[colours][greys] for colours, greys in product(self.colours, self.greys))
+
+    def fits(self, start: Position) -> bool:
+        """Whether a position has the pieces that are wished for."""
+        has_shapes = Counter(self.shapes) <= Counter(map(shape_of, start.turnstiles))
+        return has_shapes and len(start.colours) in self.colours and len(start.greys) in self.greys
 
     def lengths_in(self, tier: Tier) -> range:
         """A tier's lengths that can fit. Unless lengths are wished for, those of its recipe."""
@@ -75,27 +80,62 @@ class Wish:
         return Recipe(lengths, tuple(tokens), range(fewest_arms, _MOST_ARMS + 1), size, self.shapes)
 
 
+class _Standard(NamedTuple):
+    """What a pick must be like, and for how many steps one is looked for."""
+
+    steps: int
+    """Counted and not timed, so that a seed gives the same lines on any machine."""
+    far_end: float = 0
+    no_turnstiles: bool = False
+    idle_pieces: bool = False
+
+
+_STANDARDS = (
+    _Standard(6_000, far_end=FAR_END),
+    _Standard(8_000),
+    _Standard(2_000, no_turnstiles=True),
+    _Standard(4_000, no_turnstiles=True, idle_pieces=True),
+)
+
+
 class Tailor:
-    """Makes challenges to one recipe, and gives up when that takes too long.
+    """Makes one tier's challenges to a wish, and lowers its standard when that takes too long."""
 
-    It picks from the far end of a family for as long as that works, and then from any distance.
-    """
+    def __init__(self, wish: Wish, tier: Tier) -> None:
+        self._wish = wish
+        self._recipe = wish.recipe(tier)
+        self._standards = list(_STANDARDS)
 
-    def __init__(self, recipe: Recipe) -> None:
-        self._recipe = recipe
-        self._attempts = [(FAR_END, _EFFORT_AT_THE_FAR_END), (0.0, _EFFORT_ANYWHERE)]
-
-    def make(self, rng: Random, admit: Callable[[Position], bool]) -> Steps[Challenge | None]:
-        """A challenge with no idle piece that `admit` accepts, or None from now on."""
-        while self._attempts:
-            far_end, allowed = self._attempts[0]
-            effort = 0.0
-            while effort < allowed:
-                effort += _EFFORT_OF_A_DRAW
-                if family := draw_family(self._recipe, rng):
-                    effort += _EFFORT_OF_A_FAMILY + size_of(family) / _POSITIONS_PER_UNIT
-                    found = yield from pick_from(family, self._recipe.lengths, rng, far_end)
-                    if found and admit(found.start):
-                        return found
-            del self._attempts[0]
+    def make(self, rng: Random, admit: Callable[[Position], bool]) -> Challenge | None:
+        """A challenge that `admit` accepts, or None from now on."""
+        while self._standards:
+            search = self._search(self._standards[0], rng, admit)
+            try:
+                for _ in range(self._standards[0].steps):
+                    next(search)
+            except StopIteration as stop:
+                found: Challenge = stop.value
+                return found
+            del self._standards[0]
         return None
+
+    def _search(
+        self, standard: _Standard, rng: Random, admit: Callable[[Position], bool]
+    ) -> Steps[Challenge]:
+        recipe = self._recipe
+        while True:
+            yield
+            for family in filter(None, (draw_family(recipe, rng) for _ in range(_DRAWS_PER_STEP))):
+                picks = yield from far_positions(family, recipe.lengths, rng, standard.far_end)
+                for pick, length in picks:
+                    start = pick if standard.idle_pieces else (yield from self._lean(pick, length))
+                    if start and (any(start.turnstiles) or standard.no_turnstiles) and admit(start):
+                        return Challenge(start, length)
+
+    def _lean(self, start: Position, length: int) -> Steps[Position | None]:
+        """The position without its idle pieces, unless the wish needs one of them."""
+        for _, without in removals(start):
+            if (yield from minimum(without)) == length:
+                fits = self._wish.fits(without)
+                return (yield from self._lean(without, length)) if fits else None
+        return start

@@ -5,7 +5,7 @@ from functools import partial
 from random import Random
 
 from tornos.engine import Challenge, write
-from tornos.engine.generator import generate
+from tornos.engine.generator import every_piece_matters, generate
 from tornos.engine.originality import Originals
 from tornos.engine.steps import finish
 from tornos.engine.tiers import Tier
@@ -33,9 +33,7 @@ def run(tier: Tier | None, wish: Wish, count: int, seed: str | None, into: str |
         seed = str(secrets.randbelow(10**9))
         tell(f"Using --seed {seed}")
     rng = Random(plain(seed))
-    make = (
-        _usual if wish == Wish() else partial(_to_order, {t: Tailor(wish.recipe(t)) for t in tiers})
-    )
+    make = _usual if wish == Wish() else partial(_to_order, {t: Tailor(wish, t) for t in tiers})
 
     made: list[Level] = []
     with tracked(
@@ -57,11 +55,12 @@ def run(tier: Tier | None, wish: Wish, count: int, seed: str | None, into: str |
 
 def _tiers(tier: Tier | None, wish: Wish) -> list[Tier]:
     """The tiers to spread over, or an error if the census shows that nothing can fit."""
-    if tier and not set(tier.lengths).intersection(wish.lengths[: tier.lengths.stop]):
-        first, last = tier.lengths[0], min(tier.lengths[-1], Wish().longest)
-        cause = f"{tier} challenges have {first} to {last} moves"
-    elif tiers := [tier] * bool(wish.lengths_in(tier)) if tier else wish.tiers():
+    tiers = [tier] if tier else wish.tiers()
+    if tiers and wish.lengths_in(tiers[0]):
         return tiers
+    if tier and max(tier.lengths.start, wish.lengths.start) <= wish.longest:
+        last = min(tier.lengths[-1], Wish().longest)
+        cause = f"{tier} challenges have {tier.lengths.start} to {last} moves"
     else:
         tokens = "" if wish.longest == Wish().longest else " with such tokens"
         cause = f"the longest challenge{tokens} has {wish.longest} moves"
@@ -82,18 +81,22 @@ def _to_order(
     """One of this tier or, failing that, of the nearest easier one."""
     tiers = list(tailors)
     for each in tiers[tiers.index(tier) :: -1]:
-        if challenge := finish(tailors[each].make(rng, originals.admit)):
+        if challenge := tailors[each].make(rng, originals.admit):
+            if not finish(every_piece_matters(challenge.start, challenge.length or 0)):
+                tell(f"warning: {write(challenge.start)} has an idle piece: none better was found")
             return challenge
     return None
 
 
 def _shortfall(found: int, count: int, into: str | None) -> Message:
-    what = f"only {found} of {count} were" if found else "nothing that fits was"
+    if not found:
+        return Message("nothing that fits was found: ask for wider ranges")
     return Message(
-        "{what} found{added}: every piece must matter and no two may be alike, so ask for {less}",
-        what=what,
-        added=", and none added" if found and into else "",
-        less="fewer, or for wider ranges" if found else "wider ranges",
+        "only {found} of {count} were found that differ enough{added}: "
+        "ask for fewer, or for wider ranges",
+        found=found,
+        count=count,
+        added=", and none was added" if into else "",
     )
 
 
