@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+import subprocess
 import sys
 import tarfile
 import zipfile
@@ -11,6 +12,7 @@ from pathlib import Path
 import pytest
 
 from tornos.packs.reader import read_pack
+from tornos.packs.textfile import decode
 from tornos_packer import backend
 
 EASY = "3 EO - NE - 1 2 A"
@@ -135,3 +137,36 @@ def test_pip_gets_its_metadata_from_the_edited_file(packer, monkeypatch, encodin
     Path("pack.toml").write_text(text.replace("One line", "Línea"), encoding, newline="\r\n")
     built = distribution_in(backend.build_wheel("."))
     assert (built.version, built.metadata["Summary"]) == ("0.2.0", "Línea about the pack")
+
+
+def test_pip_reads_a_file_in_two_encodings_as_the_game_does(packer) -> None:
+    data = "# café, AQUÍ…\n".encode("cp1252") + 'id = "p"\nauthor = "Añil"\n'.encode()
+    Path("pack.toml").write_bytes(data)
+    with zipfile.ZipFile(backend.build_wheel(".")) as wheel:
+        assert wheel.read("tornos_pack_p/pack.toml").decode() == decode(data)
+
+
+@pytest.mark.parametrize(("platform", "newline"), [("linux", "\n"), ("win32", "\r\n")])
+def test_a_wheel_has_the_same_bytes_on_every_system(packer, monkeypatch, platform, newline) -> None:
+    Path("pack.toml").write_text('format = 1\nid = "p"\n', newline=newline)
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "platform", platform)
+        wheel = Path(backend.build_wheel("."))
+    assert hashlib.sha256(wheel.read_bytes()).hexdigest()[:16] == "12839e410a540693"
+
+
+def test_an_editable_install_follows_the_folder(packer, monkeypatch) -> None:
+    site = Path("site").resolve()
+    packer("new", "Año's")
+    monkeypatch.chdir("Año's")
+    with zipfile.ZipFile(backend.build_editable(".")) as wheel:
+        wheel.extractall(site)
+    packer("add", ".", EASY)
+    code = f"import site; site.addsitedir({str(site)!r}); import tornos_packer.__main__"
+    listed = subprocess.check_output([sys.executable, "-c", code, "list", "ano-s"], cwd=site)
+    assert listed.decode().endswith(f"{EASY[2:]}\n")
+
+
+def test_summit_has_the_backend_of_a_new_project() -> None:
+    copy = Path(__file__).resolve().parents[3] / "levelpacks" / "summit" / "build_pack.py"
+    assert copy.read_bytes() == Path(backend.__file__).read_bytes()

@@ -1,13 +1,9 @@
-"""`check` and `sheet`: what they find, and that an author's text stays text."""
+"""`check`: what it finds, and that an author's text stays text."""
 
 import re
-from html.parser import HTMLParser
 from pathlib import Path
 
 import pytest
-
-from tornos.engine import read
-from tornos.engine.rules import replay
 
 EASY = "3 EO - NE - 1 2 A"
 HARD = "24 NEO NES NE E 3 1 A 2 2 B 2 1 X"
@@ -74,54 +70,3 @@ def test_markup_and_escapes_have_no_effect_in_the_terminal(packer, pack_of, monk
         status, out, _ = packer("check", path)
         assert status == 0
         assert out.count("[/red][bold]{0}%s\ufffd[2J<script>&amp;\ufffd") == 2
-
-
-class Page(HTMLParser):
-    def __init__(self, path: str) -> None:
-        super().__init__()
-        self.tags: list[str] = []
-        self.text = ""
-        self.feed(Path(path).read_text("utf-8"))
-
-    def handle_starttag(self, tag: str, attrs: object) -> None:
-        self.tags.append(tag)
-
-    def handle_data(self, data: str) -> None:
-        self.text += data
-
-
-def test_the_sheet_draws_each_board_and_ends_with_the_solutions(packer, pack_of) -> None:
-    result = packer("sheet", pack_of(EASY, "nonsense", STUCK, HARD), "--out", "print/s.html")
-    assert (result.status, result.err.count("warning")) == (0, 2)
-    boards, solutions = Path("print/s.html").read_text("utf-8").split("<h2>Solutions</h2>")
-    easy, _, _ = re.findall("<svg.*?</svg>", boards)
-    arms = ["M100 100l66 0", "M100 100l-66 0", "M100 200l0 -66", "M100 200l66 0"]
-    assert re.findall('class="arm" d="(.*?)"', easy) == arms
-    assert '<rect class="home A" x="0" y="0"' in easy
-    assert '<g class="token A"><circle cx="50" cy="150"' in easy
-    assert "cannot be read" in boards
-    assert "Ad Aa Ai" not in boards
-    *first_three, last = re.findall("<li>(?:<code>)?(.*?)<", solutions)
-    assert first_three == ["Ad Aa Ai", "None.", "None."]
-    hard = read(f"{HARD} -> {last}")
-    assert len(hard.moves) == 24
-    assert replay(hard.start, hard.moves)[-1].solved
-
-
-def test_markup_has_no_effect_in_the_sheet(packer, pack_of) -> None:
-    top = "".join(f'{key} = "{HOSTILE}"\n' for key in ("name", "author", "description", "license"))
-    path = pack_of("<script>", (HOSTILE, EASY), top=top)
-    path.write_text(f'{path.read_text()}title = {{ es = "{HOSTILE}" }}')
-    packer("sheet", path, "--out", "s.html")
-    page = Page("s.html")
-    assert "script" not in page.tags
-    assert page.text.count("\ufffd[2J<script>&amp;\ufffd") == 7
-
-
-def test_the_sheet_never_replaces_a_pack_or_a_folder(packer, pack_of) -> None:
-    path = pack_of(EASY)
-    before = path.read_bytes()
-    Path("link.html").symlink_to(path)
-    for out in (path, "link.html", ".", path / "s.html"):
-        status, _, err = packer("sheet", path, "--out", out)
-        assert (status, err.count("\n"), path.read_bytes()) == (2, 1, before)

@@ -92,7 +92,7 @@ class Sheet:
         ways = (
             f"<span><b>{_ARROWS[way]}</b> {self._text(words)}</span>" for way, words in _KEY.items()
         )
-        return f'<p class="key">{self._text(lead)} {" ".join(ways)}</p>'
+        return f'<p class="key">{self._text(lead)}<br>{" ".join(ways)}</p>'
 
     def _levels(self) -> Iterator[str]:
         for tier, members in groupby(self.exercises, key=lambda exercise: exercise.level.tier):
