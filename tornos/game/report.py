@@ -4,8 +4,11 @@ from ..text import Message
 from .base.feedback import Tone
 from .base.inputs import Device
 from .base.jobs import Job
+from .base.language import Words
+from .base.mode import Offer
 from .base.names import token_colour
 from .game import Game
+from .modes.lessons import lesson_offer
 
 
 def status(game: Game) -> Message:
@@ -22,6 +25,17 @@ def subtitle(game: Game) -> str:
     """The pack and the level's title, or what stands in for them."""
     parts = game.mode.name, *game.mode.details()
     return " · ".join(text for part in parts if (text := game.text(part)))
+
+
+def note(game: Game) -> Words:
+    """What the level's author says about it. Most levels have none."""
+    return game.mode.level.note if game.mode.level else ""
+
+
+def offer(game: Game) -> Offer | None:
+    """The button that is suggested. A solved board always has one."""
+    mode = game.mode
+    return lesson_offer(game) or (mode.after_win if game.play.attempt.solved else mode.meanwhile)()
 
 
 def minimum(game: Game) -> str:

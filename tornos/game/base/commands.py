@@ -37,6 +37,7 @@ class Action(Enum):
     PREVIOUS_TIER = auto()
     NEXT_TIER = auto()
     NEXT_PACK = auto()
+    TAKE_OFFER = auto()
     OPEN_LEVEL = auto()  # a pack's id and a level's index
     DAILY = auto()
     ENDLESS = auto()

@@ -6,6 +6,7 @@ from functools import partial
 from ...engine import Position
 from ...engine.steps import Steps
 from ...text import Message
+from .. import report
 from ..base.commands import Action, Command
 from ..base.jobs import Job
 from ..base.mode import Mode
@@ -51,6 +52,7 @@ class BoardPage(Page):
             Action.NEXT_TIER: lambda: self._travel(self._mode.go_tier(1)),
             Action.NEXT_PACK: lambda: self._travel(shelf.open_next_pack(game)),
             Action.OPEN_LEVEL: lambda bookmark: self._travel(shelf.open_bookmark(game, bookmark)),
+            Action.TAKE_OFFER: lambda: game.feedback.refuse(Message("Nothing is suggested now.")),
             Action.DAILY: partial(open_daily, game),
             Action.ENDLESS: partial(open_endless, game),
             Action.COPY: partial(copy_attempt, game),
@@ -60,6 +62,8 @@ class BoardPage(Page):
 
     def adapt(self, command: Command) -> Command | None:
         """A held key stays within the attempt, and does not spoil the moment of solving."""
+        if command.action is Action.TAKE_OFFER and (offer := report.offer(self.game)):
+            return offer.command
         if not command.repeat or not isinstance(command.action, Action):
             return command
         if command.action is Action.MOVE and self.game.play.attempt.solved:
