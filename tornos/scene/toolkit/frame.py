@@ -76,6 +76,8 @@ class Text(NamedTuple):
     colour: Colour
     layer: int
     scrolls: bool
+    after: str = ""
+    """The id of the last hit area that was drawn before it, which gives its place in reading."""
 
 
 class Gesture(Enum):
