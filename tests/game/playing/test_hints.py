@@ -11,7 +11,9 @@ INTO_THE_TRAP = "Ba Ai Ab Ci"
 def test_a_hint_shows_the_move_and_h_again_plays_it():
     player = Player().press("h")
     assert player.message == "Looking for a hint…"
-    assert player.think().message == "Move token A right: 9 moves to go. Another hint plays it."
+    assert (
+        player.think().message == "Token A (blue) goes right: 9 moves to go. Another hint plays it."
+    )
     assert "arrow" in {sprite.image for sprite in player.app.frame().sprites}
     assert player.attempt.cursor == 0
     assert player.press("h").attempt.cursor == 1

@@ -1,22 +1,25 @@
-"""Hints: the next move of a shortest solution, and the way out of a dead end."""
+"""Help on the board: the next move, a goal some moves on, and the way out of a dead end."""
 
 from ...engine import Move
 from ...text import Counted, Message
 from ..base.attempt import Attempt
 from ..base.events import Chimed
 from ..base.feedback import Feedback, Tone
-from ..base.names import direction_name
+from ..base.names import direction_name, token_colour
 from .analysis import Analysis
+from .nudge import Nudge
 from .play import Play
 
 
 class Hints:
-    """Answers H as soon as the analysis can."""
+    """Answers H and Shift+H as soon as the analysis can."""
 
     def __init__(self, play: Play, analysis: Analysis, feedback: Feedback) -> None:
         self._shown: tuple[Attempt, Move, Message] | None = None
         self.waiting = 0
         """Presses of H that the search has yet to answer. None of them is dropped."""
+        self.nudge = Nudge(play, analysis, feedback)
+        self._wants_nudge = False
         self._play = play
         self._analysis = analysis
         self._feedback = feedback
@@ -34,10 +37,15 @@ class Hints:
         return self._shown[2] if self._shown and self.shown else None
 
     def ask(self) -> None:
-        self.waiting += 1
+        self.waiting = 1 if self._wants_nudge else self.waiting + 1
+        self._wants_nudge = False
+
+    def ask_for_nudge(self) -> None:
+        self._shown, self.waiting, self._wants_nudge = None, 1, True
 
     def dismiss(self) -> None:
         self._shown, self.waiting = None, 0
+        self.nudge.dismiss()
 
     def answer(self) -> None:
         """Answer as many presses as the search allows so far."""
@@ -47,14 +55,21 @@ class Hints:
             if move := self.shown:
                 self._play.selected = move.token
                 self._play.move(move.direction)
+            elif self._play.attempt.solved:
+                self._feedback.say(
+                    Message("It is solved. The review shows how good each move was."), Tone.GOOD
+                )
             elif not self._play.takes_moves():
                 continue
             elif self._analysis.unsolvable:
                 self._feedback.refuse(Message("No hint can help: there is no solution."))
             elif self._analysis.distance is None:
                 self._leave_dead_end()
+            elif self._wants_nudge:
+                self.nudge.give(self._analysis.distance)
             else:
                 self._show(self._analysis.distance)
+        self.nudge.follow()
 
     def _show(self, distance: int) -> None:
         play = self._play
@@ -64,10 +79,12 @@ class Hints:
         play.accept_help()
         self._feedback.emit(Chimed("hint"))
         words = Counted(
-            "Move token {token} {direction}: {count} move to go. Another hint plays it.",
-            "Move token {token} {direction}: {count} moves to go. Another hint plays it.",
+            "Token {token} ({colour}) goes {direction}: {count} move to go. Another hint plays it.",
+            "Token {token} ({colour}) goes {direction}: {count} moves to go. "
+            "Another hint plays it.",
             distance,
             token=move.token,
+            colour=token_colour(move.token),
             direction=direction_name(move.direction),
         )
         self._shown = play.attempt, move, words
