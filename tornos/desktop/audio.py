@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING
 import pyglet.clock
 
 from ..resources import asset
+from .patches import pause_audio_device
 
 if TYPE_CHECKING:
     from pyglet.media import Player, Source
@@ -48,7 +49,7 @@ class Audio:
         try:
             if self._resting:
                 self._resting = False
-                _tell_openal(b"alcDeviceResumeSOFT")
+                pause_audio_device(False)
             self._rest_later()
             if sound not in self._sources:
                 path = str(asset(f"sounds/{sound}.wav"))
@@ -72,14 +73,13 @@ class Audio:
         pyglet.clock.schedule_once(self._rest, _REST_AFTER)
 
     def _rest(self, _: float) -> None:
-        """OpenAL mixes silence for as long as its device runs, which an idle game can spare."""
         if self._importing and self._importing.is_alive():
             self._rest_later()
         elif not self._broken:
             self.close()
             self._resting = True
             with suppress(Exception):
-                _tell_openal(b"alcDevicePauseSOFT")
+                pause_audio_device(True)
 
     def _import(self) -> None:
         try:
@@ -87,20 +87,6 @@ class Audio:
             importlib.import_module("pyglet.media")
         except Exception:
             self._broken = True
-
-
-def _tell_openal(function: bytes) -> None:
-    """Call one of OpenAL Soft's own functions on the device. Other drivers have no need."""
-    import pyglet.media
-
-    driver = pyglet.media.get_audio_driver()  # type: ignore[no-untyped-call]
-    device = getattr(getattr(driver, "device", None), "_al_device", None)
-    if device:
-        library = importlib.import_module("pyglet.media.drivers.openal.lib_alc")
-        if address := ctypes.cast(
-            library.alcGetProcAddress(device, function), ctypes.c_void_p
-        ).value:
-            ctypes.CFUNCTYPE(None, ctypes.c_void_p)(address)(device)
 
 
 def _hush_linux_drivers() -> None:

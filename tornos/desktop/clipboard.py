@@ -1,33 +1,30 @@
 """The clipboard, reached without ever holding up the window."""
 
+import os
 import subprocess
 import sys
 import threading
 from collections.abc import Callable
 
-import pyglet.app
 import pyglet.clock
-from pyglet.event import EventDispatcher
 from pyglet.window import BaseWindow
 
 from ..game.base.inputs import Answer, ClipboardFailed, Copied, Pasted
+from .helper import helper_command
+from .loop import in_background
 
 _PATIENCE = 3.0
-_READER = """
-import sys, pyglet
-pyglet.options.shadow_window = False
-sys.stdout.buffer.write(pyglet.window.Window(1, 1, visible=False).get_clipboard_text().encode())
-"""
 
 
-class Clipboard(EventDispatcher):
+class Clipboard:
     """Each request runs on a thread of its own, since a frozen owner makes pyperclip hang."""
 
-    def __init__(self, window: BaseWindow, send: Callable[[Answer], None]) -> None:
+    def __init__(self, window: BaseWindow, send: Callable[[Answer], object]) -> None:
         self._window = window
         self._send = send
-        self._waiting: set[object] = set()
         self._last: threading.Thread | None = None
+        if sys.platform == "darwin":  # Started from the Finder, pbcopy would not expect UTF-8.
+            os.environ.setdefault("LC_CTYPE", "UTF-8")
 
     def copy(self, text: str) -> None:
         self._request(text)
@@ -35,32 +32,26 @@ class Clipboard(EventDispatcher):
     def paste(self) -> None:
         self._request(None)
 
-    def on_answer(self, request: object, answer: Answer | None, text: str | None) -> None:
-        if request in self._waiting:
-            self._waiting.remove(request)
-            self._send(answer or self._copy_without_helper(text or ""))
-
     def _request(self, text: str | None) -> None:
-        request, earlier = object(), self._last
+        earlier, answered = self._last, False
 
-        def work() -> None:
+        def work() -> Answer | None:
             if earlier:
                 earlier.join(_PATIENCE / 4)  # A paste that follows a copy should find it.
-            answer = _ask_pyperclip(text)
-            pyglet.app.platform_event_loop.post_event(self, "on_answer", request, answer, text)
+            return _ask_pyperclip(text)
 
-        self._waiting.add(request)
-        self._last = threading.Thread(target=work, daemon=True)
-        self._last.start()
-        timeout = ClipboardFailed("no-answer")
-        pyglet.clock.schedule_once(lambda _: self.on_answer(request, timeout, text), _PATIENCE)
+        def answer_once(answer: Answer | None) -> None:
+            nonlocal answered
+            if not answered:
+                answered = True
+                self._send(answer or self._copy_without_helper(text or ""))
+
+        self._last = in_background(work, answer_once)
+        pyglet.clock.schedule_once(lambda _: answer_once(ClipboardFailed("no-answer")), _PATIENCE)
 
     def _copy_without_helper(self, text: str) -> Answer:
         self._window.set_clipboard_text(text)
         return Copied()
-
-
-Clipboard.register_event_type("on_answer")
 
 
 def _ask_pyperclip(text: str | None) -> Answer | None:
@@ -72,6 +63,8 @@ def _ask_pyperclip(text: str | None) -> Answer | None:
             return Pasted(pyperclip.paste())
         pyperclip.copy(text)
     except pyperclip.PyperclipException:
+        if sys.platform in ("win32", "darwin"):  # which need no helper: another program has it
+            return ClipboardFailed("no-answer")
         return _paste_without_helper() if text is None else None
     except UnicodeError:
         return ClipboardFailed("not-text")
@@ -85,11 +78,13 @@ def _paste_without_helper() -> Answer:
 
     pyglet waits for the owner without a time limit, so it must not run in the game's own.
     """
-    command = [sys.executable, "-P", "-c", _READER]
+    command = helper_command("clipboard")
     try:
         result = subprocess.run(command, capture_output=True, timeout=_PATIENCE, check=False)
     except subprocess.TimeoutExpired:
         return ClipboardFailed("no-answer")
+    except OSError:
+        return ClipboardFailed("unavailable")
     # pyglet gives nothing for an image or a long text, just as for an empty clipboard.
     text = result.stdout.decode(errors="replace")
     return Pasted(text) if text else ClipboardFailed("no-helper")

@@ -6,31 +6,32 @@ from functools import lru_cache
 import pyglet.font
 from pyglet.font.base import Font
 
+from .patches import SYSTEM
+
 _PREFERRED = {
-    "win32": ("Segoe UI",),
+    "win32": ("Segoe UI", "Tahoma", "Arial"),
     "darwin": ("Avenir Next", "Helvetica Neue"),
 }.get(sys.platform, ("Lato", "Noto Sans", "Open Sans", "DejaVu Sans"))
 
-DPI = 72
+_DPI = 72
 """At which a size in points is one in pixels."""
 
 
 class Fonts:
     def __init__(self) -> None:
-        self.name = next(filter(pyglet.font.have_font, _PREFERRED), None)
+        self.name = next(filter(pyglet.font.have_font, _PREFERRED), None) or SYSTEM.any_font()
         # pyglet keeps only the last few fonts alive, and would draw their glyphs again.
-        self.load = lru_cache(maxsize=12)(self._load)
+        self.load = lru_cache(maxsize=32)(self._load)
 
     def width(self, text: str, pixels: int, bold: bool) -> int:
         glyphs, offsets = self.load(pixels, bold).get_glyphs(text)
         return sum(glyph.advance for glyph in glyphs) + sum(each.x_advance for each in offsets)
 
     def _load(self, pixels: int, bold: bool) -> Font:
-        return pyglet.font.load(self.name, pixels, weight=weight(bold), dpi=DPI)
-
-
-def weight(bold: bool) -> str:
-    return "bold" if bold else "normal"
+        font = pyglet.font.load(self.name, pixels, weight="bold" if bold else "normal", dpi=_DPI)
+        # Room for a hundred letters or so: pyglet's usual size takes a megabyte for each font.
+        font.texture_width = font.texture_height = min(max(8 * pixels, 128), 2048)
+        return font
 
 
 def whole_pixels(size: float) -> int:

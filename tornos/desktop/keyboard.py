@@ -1,22 +1,24 @@
-"""pyglet's key events as `KeyPressed` inputs, on any keyboard layout."""
+"""pyglet's key events as the game's inputs, on any keyboard layout and in any system's order."""
 
 import sys
 from collections.abc import Callable
 from dataclasses import replace
-from string import ascii_lowercase
+from string import ascii_lowercase, digits, punctuation
 
 import pyglet.clock
 from pyglet.event import EVENT_HANDLED
 from pyglet.window import BaseWindow, key
 
-from ..game.base.inputs import KeyPressed
+from ..game.base.inputs import KeyPressed, Typed
+from .patches import SYSTEM
 
 _REPEAT_DELAY = 0.35
 _REPEAT_EVERY = 0.09
 
 _NAMES = {
-    **{ord(character): character for character in ascii_lowercase + "1234? "},
-    **{key.NUM_1 + offset: str(offset + 1) for offset in range(4)},
+    **{ord(character): character for character in ascii_lowercase + digits + " ,"},
+    **{key.NUM_0 + number: str(number) for number in range(10)},
+    **{key.F1 + number: f"f{number + 1}" for number in range(12)},
     key.NUM_END: "1",
     **dict.fromkeys((key.UP, key.NUM_UP), "up"),
     **dict.fromkeys((key.DOWN, key.NUM_DOWN), "down"),
@@ -26,59 +28,93 @@ _NAMES = {
     **dict.fromkeys((key.PAGEUP, key.NUM_PAGE_UP), "pageup"),
     **dict.fromkeys((key.PAGEDOWN, key.NUM_PAGE_DOWN), "pagedown"),
     **dict.fromkeys((key.DELETE, key.NUM_DELETE), "delete"),
+    **dict.fromkeys((key.HOME, key.NUM_HOME), "home"),
+    key.END: "end",
     key.BACKSPACE: "backspace",
     key.TAB: "tab",
     key.ESCAPE: "escape",
-    key.F1: "f1",
-    key.F10: "f10",
-    key.F11: "f11",
 }
-if sys.platform == "linux":
-    # X11 gives a key that pyglet has no name for by its place: Shift+Tab, and Cyrillic letters.
-    _ROWS = {10: "1234", 24: "qwertyuiop", 38: "asdfghjkl", 52: "zxcvbnm"}
-    _NAMES[key.user_key(23)] = "tab"
-    for _first, _row in _ROWS.items():
-        _NAMES |= {key.user_key(code): name for code, name in enumerate(_row, _first)}
+# A key that pyglet has no name for comes as its place: a Cyrillic letter, or Shift+Tab on X11.
+_PLACES = {
+    "linux": {
+        23: "tab",
+        **dict(enumerate("1234", 10)),
+        **dict(enumerate("qwertyuiop", 24)),
+        **dict(enumerate("asdfghjkl", 38)),
+        **dict(enumerate("zxcvbnm", 52)),
+    },
+    "darwin": {
+        **dict(enumerate("asdfhgzxcv")),
+        **dict(enumerate("bqweryt1234", 11)),
+        **dict(zip((31, 32, 34, 35, 37, 38, 40, 45, 46), "ouipljknm", strict=True)),
+    },
+}
 
 
 class Keyboard:
-    """Push this onto a window's handlers. It repeats held keys itself, as pyglet does not."""
+    """Push this onto a window's handlers. It repeats held keys itself, as pyglet does not.
 
-    def __init__(self, window: BaseWindow, send: Callable[[KeyPressed], None]) -> None:
+    `send` says whether the game used an input. A key that it used types nothing.
+    """
+
+    def __init__(
+        self,
+        window: BaseWindow,
+        send: Callable[[KeyPressed | Typed], bool],
+        platform: str = sys.platform,
+    ) -> None:
         self._window = window
         self._send = send
+        self._on_mac = platform == "darwin"
+        places = _PLACES.get(platform, {})
+        self._names = _NAMES | {key.user_key(place): name for place, name in places.items()}
         self._held: tuple[int, KeyPressed] | None = None
-        self._unnamed = False
+        self._offered: str | None = None
+        """The name under which the game was last offered a key."""
+        self._used = False
+        self._text = ""
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
         self._stop_repeating()
-        name = _NAMES.get(symbol)
-        self._unnamed = name is None
-        elsewhere = (key.MOD_ALT | key.MOD_WINDOWS | key.MOD_CTRL) & ~key.MOD_ACCEL
-        if name and not modifiers & elsewhere:
-            ctrl, shift = bool(modifiers & key.MOD_ACCEL), bool(modifiers & key.MOD_SHIFT)
-            self._held = symbol, KeyPressed(name, ctrl, shift)
-            pyglet.clock.schedule_once(self._repeat_after_events, _REPEAT_DELAY)
-            self._send(self._held[1])
+        self._offered, self._used = None, False
+        shortcut = key.MOD_COMMAND if self._on_mac else key.MOD_CTRL
+        for_the_system = (key.MOD_ALT | key.MOD_WINDOWS | key.MOD_CTRL) & ~shortcut
+        if (name := self._names.get(symbol)) and not modifiers & for_the_system:
+            event = KeyPressed(name, bool(modifiers & shortcut), bool(modifiers & key.MOD_SHIFT))
+            if not modifiers & key.MOD_COMMAND:  # While Cmd is down, no key's release is told.
+                self._held = symbol, event
+                pyglet.clock.schedule_once(self._repeat_after_events, _REPEAT_DELAY)
+            self._offered, self._used = name, self._send(event)
+        self._send_text()
         return EVENT_HANDLED  # or Esc would close the window
 
     def on_text(self, text: str) -> None:
-        """Some systems tell a shifted digit or `?` only as text."""
-        if self._unnamed and text in {*"1234?"}:
-            self._unnamed = False
-            self._send(KeyPressed(text))
+        self._text += text
+        if self._on_mac:  # where text comes before its key, if it has one
+            pyglet.clock.schedule_once(self._send_text, 0)
+        elif not "\ud800" <= text <= "\udbff":  # Windows sends a rare letter in two halves.
+            self._send_text()
 
     def on_key_release(self, symbol: int, modifiers: int) -> None:
         # With Shift let go first, a key goes up under another symbol than it went down with.
-        if self._held and (symbol == self._held[0] or symbol not in _NAMES):
+        if not self._held or symbol == self._held[0] or symbol not in self._names:
             self._stop_repeating()
-        if isinstance(pressed := getattr(self._window, "pressed_keys", None), set):
-            # X11 only: such a key would stay in this set, and its next press be swallowed.
-            pressed.intersection_update([self._held[0]] if self._held else [])
+            self._used = False
+        SYSTEM.forget_keys(self._window, but=self._held[:1] if self._held else ())
 
     def on_deactivate(self) -> None:
-        self._stop_repeating()
         self.on_key_release(0, 0)
+
+    def _send_text(self, _: float = 0) -> None:
+        text = self._text.encode("utf-16", "surrogatepass").decode("utf-16", "ignore")
+        self._text = ""
+        if self._used or not text or not text.isprintable():
+            return
+        if text != self._offered and text in {*digits, *punctuation}:
+            # Which key gives `?`, or a digit, depends on the layout: only the text tells.
+            self._used = self._send(KeyPressed(text))
+        if not self._used:
+            self._send(Typed(text))
 
     def _stop_repeating(self) -> None:
         self._held = None

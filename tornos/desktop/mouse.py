@@ -1,5 +1,6 @@
 """pyglet's mouse events as the game's inputs."""
 
+import sys
 from collections.abc import Callable
 
 from pyglet.window import BaseWindow, key, mouse
@@ -20,9 +21,10 @@ _BUTTONS: dict[int, Button] = {mouse.LEFT: "main", mouse.MOUSE4: "back", mouse.M
 class Mouse:
     """Push this onto a window's handlers."""
 
-    def __init__(self, window: BaseWindow, send: Callable[[PointerInput], None]) -> None:
+    def __init__(self, window: BaseWindow, send: Callable[[PointerInput], object], platform: str = sys.platform) -> None:
         self._window = window
         self._send = send
+        self._up = -1 if platform == "darwin" else 1  # pyglet turns the wheel round on macOS.
 
     def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
         if button in _BUTTONS:
@@ -43,7 +45,7 @@ class Mouse:
 
     def on_mouse_scroll(self, x: int, y: int, sideways: float, steps: float) -> None:
         if steps:
-            self._send(WheelTurned(steps))
+            self._send(WheelTurned(self._up * steps))
 
     def _place(self, x: int, y: int) -> tuple[float, float]:
         window = self._window

@@ -35,14 +35,14 @@ class Placement(NamedTuple):
 
 def place_window(saved: Sequence[object], screens: Sequence[Screen]) -> Placement:
     """`saved` is a width and a height, perhaps with a corner. The main screen comes first."""
-    numbers = [number for number in saved if type(number) is int]
+    numbers = [number for number in saved if type(number) is int and abs(number) < 10**6]
     if len(numbers) != len(saved) or len(numbers) not in (2, 4):
         numbers = []
     size, corner = numbers[:2], numbers[2:]
     left_on = [
         screen
         for screen in (screens if corner else ())
-        if screen.holds(*(at + side * screen.scale / 2 for at, side in zip(corner, size)))  # noqa: B905
+        if screen.holds(*(corner[axis] + size[axis] * screen.scale / 2 for axis in (0, 1)))
     ]
     screen = (left_on or screens)[0]
     room_across = max(int(screen.width / screen.scale) - _FURNITURE[0], 1)

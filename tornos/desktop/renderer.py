@@ -1,126 +1,121 @@
-"""Drawing a `Frame` with one pyglet batch, touching only what changed since the last."""
+"""Drawing a `Frame` from one buffer, working out again only the items that changed."""
 
-from collections.abc import Callable
-from functools import cache
+from collections import defaultdict
+from ctypes import byref
+from itertools import chain
 
-import pyglet.sprite
 from pyglet import gl
-from pyglet.graphics import Batch, Group
-from pyglet.math import Mat4, Vec3
-from pyglet.text import Label
-from pyglet.window import BaseWindow
+from pyglet.graphics.shader import Shader, ShaderProgram
+from pyglet.image import Texture
 
-from ..scene.toolkit.atlas import SLICE_MARGINS
 from ..scene.toolkit.frame import Frame, Sprite, Text, Viewport
-from .fonts import DPI, Fonts, weight, whole_pixels
-from .pool import Pool
-from .texture import AtlasTexture, NineSlice
+from .fonts import Fonts, whole_pixels
+from .quads import VERTEX, sprite_quads, text_quads
+from .texture import AtlasTexture
 
+_VERTEX_SHADER = """#version 330 core
+layout(location = 0) in vec4 place_and_spot;
+layout(location = 1) in vec4 colour;
+uniform vec3 size_and_rise;
+out vec2 spot;
+flat out vec4 tint;
 
-class ScrollingGroup(Group):
-    """A layer that is shifted and clipped by the renderer's viewport."""
+void main() {
+    vec2 place = (place_and_spot.xy - vec2(0.0, size_and_rise.z)) / size_and_rise.xy;
+    gl_Position = vec4(2.0 * place.x - 1.0, 1.0 - 2.0 * place.y, 0.0, 1.0);
+    spot = place_and_spot.zw;
+    tint = colour;
+}
+"""
+_FRAGMENT_SHADER = """#version 330 core
+uniform sampler2D image;
+in vec2 spot;
+flat in vec4 tint;
+out vec4 pixel;
 
-    def __init__(self, order: int, enter: Callable[[], None], leave: Callable[[], None]) -> None:
-        super().__init__(order)
-        self.set_state, self.unset_state = enter, leave  # type: ignore[method-assign]
+void main() {
+    pixel = texture(image, spot) * tint;
+}
+"""
 
 
 class Renderer:
-    """Works in the framebuffer's pixels, with y upwards from the top edge: all of it negative."""
+    """Make it when the window's OpenGL context is the current one."""
 
-    def __init__(self, window: BaseWindow, fonts: Fonts, atlas: AtlasTexture) -> None:
-        self._window = window
+    def __init__(self, fonts: Fonts, atlas: AtlasTexture) -> None:
         self._fonts = fonts
         self._atlas = atlas
-        self._batch = Batch()
-        self._group = cache(self._new_group)
         self._zoom = 0.0
-        self._viewport: Viewport | None = None
-        self._sprites: Pool[Sprite, pyglet.sprite.Sprite] = Pool(
-            lambda item: (item.layer, item.scrolls, bool(item.corner)),
-            self._new_sprite,
-            self._place,
-        )
-        self._texts: Pool[Text, Label] = Pool(
-            lambda item: (item.layer, item.scrolls, item.size, item.bold),
-            self._new_label,
-            self._write,
-        )
+        self._quads: dict[Sprite | Text, list[tuple[Texture, bytes]]] = {}
+        shaders = Shader(_VERTEX_SHADER, "vertex"), Shader(_FRAGMENT_SHADER, "fragment")
+        self._program = ShaderProgram(*shaders)
+        self._array, self._buffer = gl.GLuint(), gl.GLuint()
+        gl.glGenVertexArrays(1, byref(self._array))
+        gl.glGenBuffers(1, byref(self._buffer))
+        self._bind()
+        gl.glVertexAttribPointer(0, 4, gl.GL_FLOAT, False, VERTEX.size, 0)
+        gl.glVertexAttribPointer(1, 4, gl.GL_UNSIGNED_BYTE, True, VERTEX.size, VERTEX.size - 4)
+        for attribute in (0, 1):
+            gl.glEnableVertexAttribArray(attribute)
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
 
-    def draw(self, frame: Frame, pixel_ratio: float) -> None:
+    def draw(self, frame: Frame, pixel_ratio: float, size: tuple[int, int]) -> None:
+        """`size` is the framebuffer's."""
         zoom = frame.scale * pixel_ratio
-        rescaled, self._zoom, self._viewport = zoom != self._zoom, zoom, frame.viewport
-        self._sprites.show(frame.sprites, rescaled=rescaled)
-        self._texts.show(frame.texts, rescaled=rescaled)
-        width, height = self._window.get_framebuffer_size()
-        self._atlas.suit(width, height)
-        gl.glViewport(0, 0, width, height)
-        self._window.projection = Mat4.orthogonal_projection(
-            0, width or 1, -(height or 1), 0, -1, 1
-        )
-        red, green, blue = frame.background
-        gl.glClearColor(red / 255, green / 255, blue / 255, 1)
+        if zoom != self._zoom:
+            self._zoom, self._quads = zoom, {}
+        self._atlas.suit(zoom)
+        runs = self._runs(frame)
+        data = b"".join(quads for _, _, quads in runs)
+        gl.glViewport(0, 0, *size)
+        self._scroll(None, size)
+        gl.glClearColor(*(channel / 255 for channel in frame.background), 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
-        self._batch.draw()
+        self._bind()
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, len(data), data, gl.GL_STREAM_DRAW)
+        first, scrolling = 0, False
+        for scrolls, texture, quads in runs:
+            if scrolls != scrolling:
+                scrolling = scrolls
+                self._scroll(frame.viewport if scrolls else None, size)
+            gl.glBindTexture(gl.GL_TEXTURE_2D, texture.id)
+            gl.glDrawArrays(gl.GL_TRIANGLES, first, count := len(quads) // VERTEX.size)
+            first += count
 
-    def _new_group(self, layer: int, scrolls: bool) -> Group:
-        order = 2 * layer + scrolls
-        return ScrollingGroup(order, self._enter, self._leave) if scrolls else Group(order)
+    def _runs(self, frame: Frame) -> list[tuple[bool, Texture, bytes]]:
+        """From the back: whether each scrolls, its texture and its quads."""
+        known, self._quads = self._quads, {}
+        depths: dict[tuple[int, bool], dict[Texture, list[bytes]]]
+        depths = defaultdict(lambda: defaultdict(list))
+        for item in chain[Sprite | Text](frame.sprites, frame.texts):
+            parts = self._quads[item] = known.get(item) or self._work_out(item)
+            for texture, quads in parts:
+                depths[item.layer, item.scrolls][texture].append(quads)
+        return [
+            (scrolls, texture, b"".join(quads))
+            for layer, scrolls in sorted(depths)
+            for texture, quads in depths[layer, scrolls].items()
+        ]
 
-    def _enter(self) -> None:
-        if self._viewport:
-            left, top, width, height = (round(n * self._zoom) for n in self._viewport.rect)
+    def _work_out(self, item: Sprite | Text) -> list[tuple[Texture, bytes]]:
+        if isinstance(item, Text):
+            font = self._fonts.load(whole_pixels(item.size * self._zoom), item.bold)
+            return text_quads(item, self._zoom, font)
+        texture = self._atlas.texture
+        return [(texture, sprite_quads(item, self._zoom, (texture.width, texture.height)))]
+
+    def _scroll(self, viewport: Viewport | None, size: tuple[int, int]) -> None:
+        rise = round(viewport.offset * self._zoom) if viewport else 0
+        self._program.use()
+        self._program["size_and_rise"] = size[0] or 1, size[1] or 1, rise
+        if viewport:
+            left, top, width, height = (round(n * self._zoom) for n in viewport.rect)
             gl.glEnable(gl.GL_SCISSOR_TEST)
-            gl.glScissor(left, self._window.get_framebuffer_size()[1] - top - height, width, height)
-            rise = round(self._viewport.offset * self._zoom)
-            self._window.view = Mat4.from_translation(Vec3(0, rise, 0))
+            gl.glScissor(left, size[1] - top - height, width, height)
+        else:
+            gl.glDisable(gl.GL_SCISSOR_TEST)
 
-    def _leave(self) -> None:
-        gl.glDisable(gl.GL_SCISSOR_TEST)
-        self._window.view = Mat4()
-
-    def _new_sprite(self, item: Sprite) -> pyglet.sprite.Sprite:
-        kind = NineSlice if item.corner else pyglet.sprite.Sprite
-        group = self._group(item.layer, item.scrolls)
-        return kind(self._atlas.region(item.image), batch=self._batch, group=group, subpixel=True)
-
-    def _place(self, sprite: pyglet.sprite.Sprite, item: Sprite) -> None:
-        zoom, region = self._zoom, self._atlas.region(item.image)
-        x, y, width, height = item.x * zoom, -item.y * zoom, item.width * zoom, item.height * zoom
-        colour = (*item.tint, round(255 * item.opacity))
-        if isinstance(sprite, NineSlice):
-            # On whole pixels, an edge is crisp.
-            left, top = round(x - width / 2), round(y + height / 2)
-            width, height = round(x + width / 2) - left, top - round(y - height / 2)
-            corner = min(item.corner * zoom, width / 2, height / 2)
-            sprite.stretch(region, SLICE_MARGINS[item.image], width, height, corner)
-            sprite.show(left + width / 2, top - height / 2, colour)
-            return
-        if sprite.image is not region:
-            sprite.image = region
-        sprite.color = colour
-        across, down = width / region.width, -height / region.height
-        sprite.update(x, y, rotation=item.rotation, scale_x=across, scale_y=down)
-
-    def _new_label(self, item: Text) -> Label:
-        pixels = whole_pixels(item.size * self._zoom)
-        return Label(
-            item.text,
-            font_name=self._fonts.name,
-            font_size=pixels,
-            weight=weight(item.bold),
-            color=(*item.colour, 255),
-            dpi=DPI,
-            batch=self._batch,
-            group=self._group(item.layer, item.scrolls),
-        )
-
-    def _write(self, label: Label, item: Text) -> None:
-        pixels = whole_pixels(item.size * self._zoom)
-        if label.text != item.text:
-            label.text = item.text
-        if label.font_size != pixels:
-            label.font_size = pixels
-        if label.color[:3] != item.colour:
-            label.color = (*item.colour, 255)
-        label.position = round(item.x * self._zoom), round(-item.y * self._zoom), 0
+    def _bind(self) -> None:
+        gl.glBindVertexArray(self._array)
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)

@@ -18,4 +18,4 @@ def system_locale() -> str:
     if sys.platform == "darwin":  # A program started from the Finder has no LANG.
         command = ["defaults", "read", "-g", "AppleLocale"]
         return subprocess.run(command, capture_output=True, text=True, check=False).stdout
-    return locale.getlocale()[0] or ""
+    return ""

@@ -1,55 +1,63 @@
-"""Opening the window, or saying in one line why it cannot be opened."""
+"""The window: opening it, where it is, and a picture of it."""
 
-import re
 import sys
-from importlib import import_module
+from collections.abc import Sequence
 from struct import calcsize
-from typing import Any
 
-import pyglet
 import pyglet.display
 import pyglet.gl
 import pyglet.image
-import pyglet.window
-from pyglet.display.base import Screen
 from pyglet.window import BaseWindow
 
 from ..resources import asset
-from ..scene.toolkit.zones import SMALLEST
+from .patches import SYSTEM
+from .placement import Screen, place_window
 from .png import read_png, write_png
 
-_USUAL_SIZE = (640, 860)
-_DESKTOP_FURNITURE = (16, 110)
-"""Room for a title bar, borders and a task bar."""
+_MINIMISED = -32000
+"""Where Windows says that a minimised window is."""
 
 
-def open_window(wanted: list[int]) -> BaseWindow:
-    """A window of the size last used, or the usual one, that fits on the screen."""
-    screen = pyglet.display.get_display().get_default_screen()
-    _tolerate_fractional_dpi(screen)
-    scale = 1 if sys.platform == "darwin" else screen.get_scale()  # macOS counts in points
-    room = (
-        int(screen.width / scale) - _DESKTOP_FURNITURE[0],
-        int(screen.height / scale) - _DESKTOP_FURNITURE[1],
-    )
-    if len(wanted) != 2 or not all(type(side) is int for side in wanted):
-        height = min(_USUAL_SIZE[1], room[1])
-        wanted = [height * _USUAL_SIZE[0] // _USUAL_SIZE[1], height]
-    width, height = (
-        min(max(side, least), most)
-        for side, least, most in zip(wanted, SMALLEST, room, strict=True)
-    )
-    if sys.platform == "linux":
-        _consider_only_the_best_config()
+def open_window(saved: Sequence[object]) -> BaseWindow:
+    """A hidden window. `saved` is what `where_is` said of the last one."""
+    display = pyglet.display.get_display()
+    main = display.get_default_screen()
+    others = display.get_screens() if len(saved) > 2 else []
+    screens = [
+        Screen(each.x, each.y, each.width, each.height, SYSTEM.scale_of(each))
+        for each in (main, *others)
+    ]
+    (width, height), corner, smallest = place_window(saved, screens)
     config = pyglet.gl.Config(double_buffer=True, major_version=3, minor_version=3)  # type: ignore[abstract]
-    window: BaseWindow = pyglet.window.Window(
-        width, height, "Tornos", resizable=True, visible=False, config=config, vsync=True
+    window: BaseWindow = SYSTEM.open_window(
+        corner,
+        width=width,
+        height=height,
+        caption="Tornos",
+        resizable=True,
+        file_drops=True,
+        screen=main,
+        config=config,
     )
-    window.set_minimum_size(*(int(min(pair) * scale) for pair in zip(SMALLEST, room, strict=True)))
-    # On X11, pyglet would throw the pointer into a corner and hold it in a full screen.
-    window._update_exclusivity = lambda: None  # type: ignore[attr-defined]
-    window.set_icon(*map(_icon, (32, 64)))
+    window.set_minimum_size(*(int(side * screens[0].scale) for side in smallest))
+    if sys.platform != "darwin":
+        window.set_icon(_icon(32), _icon(64))
+    elif not getattr(sys, "frozen", False):  # A bundle has its own, in more sizes.
+        window.set_icon(_icon(256))
     return window
+
+
+def size_of(window: BaseWindow) -> tuple[float, float]:
+    width, height = window.get_framebuffer_size()
+    return width / window.scale, height / window.scale
+
+
+def where_is(window: BaseWindow) -> list[int] | None:
+    """Its size and its corner, or None while they are not those to come back to."""
+    corner = window.get_location()
+    if SYSTEM.is_full_screen(window) or corner[0] <= _MINIMISED:
+        return None
+    return [*map(round, size_of(window)), *corner]
 
 
 def picture_of(window: BaseWindow) -> bytes:
@@ -70,26 +78,3 @@ def _icon(side: int) -> pyglet.image.ImageData:
     for place, channel in enumerate(order):
         pixels[place :: len(order)] = rgba["RGBA".index(channel) :: 4]
     return pyglet.image.ImageData(side, side, order, bytes(pixels), -len(order) * side)
-
-
-def _consider_only_the_best_config() -> None:
-    """pyglet describes each of the hundreds that GLX offers, and then takes the first."""
-    glx: Any = import_module("pyglet.gl.glx")
-    choose = glx.glXChooseFBConfig
-
-    def choose_one(display: object, screen: int, wishes: object, count: Any) -> object:
-        configs = choose(display, screen, wishes, count)
-        count._obj.value = min(count._obj.value, 1)
-        return configs
-
-    glx.glXChooseFBConfig = choose_one
-
-
-def _tolerate_fractional_dpi(screen: Screen) -> None:
-    """pyglet reads X11's `Xft.dpi` with `int`, which fails on a value such as 96.5."""
-    try:
-        screen.get_scale()
-    except ValueError as error:
-        number = re.search(r"[0-9]+\.[0-9]*", str(error))
-        dpi = round(float(number[0])) if number else 96
-        type(screen).get_dpi = lambda _: dpi  # type: ignore[method-assign]
