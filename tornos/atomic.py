@@ -1,5 +1,6 @@
 """Writing a file so that it is whole, old or new, whatever happens on the way."""
 
+import errno
 import os
 import stat
 import sys
@@ -18,6 +19,8 @@ def write_atomically(path: Path, data: bytes, *, alone: bool = False, patience: 
     for, for `patience` seconds. A failure is an `OSError`, and changes nothing.
     """
     target = Path(os.path.realpath(path))
+    if path.exists() and not path.is_file():  # A device or a pipe must not be replaced.
+        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
     target.parent.mkdir(parents=True, exist_ok=True)
     new = target.with_name(f".{target.name}.new" if alone else f".tornos-{os.getpid()}.tmp")
     _remove(new)

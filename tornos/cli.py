@@ -2,7 +2,6 @@
 
 import argparse
 import gc
-import io
 import os
 import re
 import sys
@@ -14,14 +13,13 @@ from .desktop.files import DataFolder, default_data_folder
 from .desktop.system import system_locale
 from .game.base.language import LANGUAGES, language_of, translate
 from .packs.model import PACK_FILE
+from .streams import forgiving_streams
 from .text import UserError
 
 
+@forgiving_streams()
 def main(arguments: Sequence[str] | None = None) -> int:
     """Run the command. The exit status is 2 for a user's mistake, and 1 for any other failure."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")  # A pack's name may not fit the terminal.
     options = _parser().parse_args(
         _with_challenge_joined(sys.argv[1:] if arguments is None else arguments)
     )
@@ -39,14 +37,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _carry_out(options: argparse.Namespace, storage: DataFolder, language: str) -> int:
     """Each branch imports only what it needs, as imports are most of the time to start."""
-    if options.import_progress:
-        from .desktop.headless import import_progress
+    if options.import_progress or options.export_progress or options.list_packs:
+        from .desktop import headless
 
-        return import_progress(storage, options.import_progress, language)
-    if options.list_packs:
-        from .desktop.headless import list_packs
-
-        return list_packs(storage, options.pack_file, language)
+        if options.import_progress:
+            return headless.import_progress(storage, options.import_progress, language)
+        if options.export_progress:
+            return headless.export_progress(storage, options.export_progress, language)
+        return headless.list_packs(storage, options.pack_file, language)
     gc.disable()  # until the window is open: starting makes many objects and no garbage
     from .app import Request
     from .desktop.run import run
@@ -73,10 +71,12 @@ def _parser() -> argparse.ArgumentParser:
     add("--pack-file", metavar="PATH", type=_pack_path, help="play a pack file, and watch it")
     add("--lang", choices=LANGUAGES, help="the language, instead of the system's")
     add("--data-dir", metavar="DIR", type=_path, help="where records and settings are kept")
-    add("--screenshot", metavar="FILE.png", type=_path, help="draw the first frame and exit")
-    add("--list-packs", action="store_true", help="print each pack's id, size and name")
-    add("--import-progress", metavar="FILE", type=_path, help="merge a progress.toml and exit")
     add("--version", action="version", version=f"tornos {__version__}")
+    add("--screenshot", metavar="FILE.png", type=_path, help="draw the first frame and exit")
+    add = parser.add_argument_group("without a window").add_argument
+    add("--list-packs", action="store_true", help="print each pack's id, size and name")
+    add("--import-progress", metavar="FILE", type=_path, help="merge a progress file into yours")
+    add("--export-progress", metavar="FILE", type=_path, help="write all your progress to a file")
     return parser
 
 

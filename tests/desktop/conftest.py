@@ -1,60 +1,12 @@
-import json
 import subprocess
 import sys
 from contextlib import ExitStack
 from itertools import count
-from pathlib import Path
 
 import pytest
 
 from tools.harness.virtual_desktop import PATIENCE, VirtualDesktop, until
-
-
-class Watched:
-    """A real window, and what its last frame showed."""
-
-    def __init__(self, window, report):
-        self.window = window
-        self._report = report
-        until(report.exists, lambda: f"no frame: {window.output}")
-
-    def __getattr__(self, name):
-        return getattr(self.window, name)
-
-    @property
-    def frame(self):
-        return json.loads(self._report.read_text())
-
-    @property
-    def text(self):
-        return " ".join(self.frame["texts"].values())
-
-    def press(self, keys):
-        self.window.press(keys)
-        return self
-
-    def shows(self, words):
-        until(lambda: words in self.text, lambda: f"{words!r} is not in {self.text!r}")
-        return self
-
-    def rests(self):
-        until(lambda: not self.frame["moving"])
-        return self
-
-    def place(self, id):
-        return until(lambda: self.frame["places"].get(id), lambda: f"no {id} by {self.text!r}")
-
-    def click(self, *ids, button=1):
-        for id in ids:
-            self.window.click(self.place(id), button)
-        return self
-
-    def drag(self, start, end):
-        self.point(self.place(start))
-        self.send("mousedown", 1)
-        self.point(self.place(end))
-        self.send("mouseup", 1)
-        return self
+from tools.harness.watched import WATCHED_GAME, Watched
 
 
 @pytest.fixture
@@ -75,7 +27,7 @@ def launch(desktop, data, tmp_path):
 
     def launch(*arguments, on=desktop, prints=False, **environment):
         report = tmp_path / f"frame-{next(numbers)}.json"
-        command = sys.executable, "-P", Path(__file__).with_name("watched.py"), "--data-dir", data
+        command = sys.executable, "-P", WATCHED_GAME, "--data-dir", data
         window = on.window(*command, *arguments, WATCHED_REPORT=str(report), **environment)
         game = Watched(windows.enter_context(window), report)
         quiet.extend([] if prints else [game])

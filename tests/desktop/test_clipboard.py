@@ -25,7 +25,7 @@ def test_copy_and_paste(game, has_helper, desktop, own_clipboard):
     assert clipboard() == f"9 {BASIC_1}"
     game.press("Right ctrl+shift+c").shows("-> Ad")
     assert clipboard() == f"9 {BASIC_1} -> Ad"
-    game.press("ctrl+v").shows("ready to redo").shows("0/1")
+    game.press("ctrl+v").shows("Custom")
 
     own_clipboard("Reto 7: «– – – – 2 1 A → Ai»")
     game.press("ctrl+v").shows("comes with a solution")

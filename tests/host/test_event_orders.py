@@ -110,7 +110,7 @@ def test_cyrillic_on_a_mac_goes_by_the_keys_place(time):
     places = runpy.run_path(Path(pyglet.__file__).parent / "libs/darwin/quartzkey.py")
     mac = Typist("darwin", {*"abcdefghijklmnopqrstuvwxyz1234"})
     for name in mac.uses:
-        mac.tap(key.user_key(places[f"QZ_{name}"]), "я")
+        mac.tap(key.user_key(places[f"QZ_{name}"] + 1), "я")
     assert mac.inputs == [KeyPressed(name) for name in mac.uses]
 
 

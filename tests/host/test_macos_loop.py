@@ -28,7 +28,11 @@ def mac(monkeypatch, time):
     monkeypatch.setattr(pyglet.app, "platform_event_loop", loop)
     monkeypatch.setattr(pyglet.app, "event_loop", cocoa.CocoaAlternateEventLoop())
     window = MagicMock()
-    modules = {"app": pyglet.app, "app.cocoa": cocoa, "window": MagicMock(Window=lambda **_: window)}
+    modules = {
+        "app": pyglet.app,
+        "app.cocoa": cocoa,
+        "window": MagicMock(Window=lambda **_: window),
+    }
     monkeypatch.setattr(patches, "_inside", lambda name: modules.get(name, MagicMock()))
     system = patches.MacOS()
     system.open_window((0, 0))

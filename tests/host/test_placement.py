@@ -40,6 +40,7 @@ def test_whatever_was_saved_the_whole_window_is_on_one_screen(saved):
     (width, height), (x, y), _ = place_window(saved, [MAIN, LEFT])
     assert min(width, height) > 200
     assert any(
-        each.holds(x, y - 16) and each.holds(x + width * each.scale - 1, y + height * each.scale - 1)
+        each.holds(x, y - 16)
+        and each.holds(x + width * each.scale - 1, y + height * each.scale - 1)
         for each in (MAIN, LEFT)
     )

@@ -15,9 +15,9 @@ from tornos import cli
 
 def main(log: Path, scene_file: Path, arguments: list[str]) -> int:
     gc.disable()  # as `cli.main` does before it imports the following
-    from tornos.desktop.run import set_up_pyglet
+    from tornos.desktop.patches import prepare_pyglet
 
-    set_up_pyglet()
+    prepare_pyglet()
     from tornos.desktop import host
 
     turns = log.open("w", encoding="utf-8")  # A list would add to the memory that is measured.
@@ -28,10 +28,11 @@ def main(log: Path, scene_file: Path, arguments: list[str]) -> int:
 
         handling = 0.0
 
-        def send(self, event: Any) -> None:
+        def send(self, event: Any) -> bool:
             began = time.monotonic()
-            super().send(event)
+            used = super().send(event)
             self.handling += time.monotonic() - began
+            return used
 
         def _step(self, elapsed: float) -> None:
             began, frames = time.monotonic() - self.handling, self.frames_drawn

@@ -1,9 +1,13 @@
 """What the `tornos` command does without a window. Each returns the exit status."""
 
+import os
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 
+from ..atomic import write_atomically
 from ..game.base.language import translate
 from ..game.saving.own_packs import folder_sources
 from ..game.saving.records import Records
@@ -12,7 +16,7 @@ from ..game.sharing import progress
 from ..packs.reader import read_file
 from ..packs.shelf import Shelf
 from ..packs.sources import file_source, install_command, installed_sources
-from ..text import Message, UserError
+from ..text import Message, UserError, cause_of
 from .files import DataFolder
 
 
@@ -23,26 +27,52 @@ def list_packs(storage: DataFolder, pack_file: Path | None, language: str) -> in
         if pack := entry.load():
             print(f"{pack.id} {len(pack.levels)} {translate(pack.name, language)}")
         else:
-            skipped = Message("skipped {report}", report=entry.report)
-            print(f"tornos: {translate(skipped, language)}", file=sys.stderr)
+            _complain(Message("skipped {report}", report=entry.report), language)
     advice = Message("To install a pack: {command}", command=install_command())
     print(translate(advice, language), file=sys.stderr)
     return 2 if shelf.override and shelf.override.problem else 0
 
 
 def import_progress(storage: DataFolder, path: Path, language: str) -> int:
-    def tell(message: Message) -> None:
-        print(f"tornos: {translate(message, language)}", file=sys.stderr)
+    kept = _progress_in(storage, language)
+    with _about(path):
+        said = progress.import_progress(kept, read_file(path))
+    return _finish(kept, said, language)
 
-    records, unfinished = Records(storage, tell), Unfinished(storage, tell)
-    try:
-        said = progress.import_progress(
-            progress.Progress(records, unfinished, storage), read_file(path)
-        )
-    except UserError as error:
-        raise UserError(Message("{place}: {cause}", place=path, cause=error.message)) from None
-    if problem := records.journal.problem or unfinished.problem:
-        tell(problem)
+
+def export_progress(storage: DataFolder, path: Path, language: str) -> int:
+    kept = _progress_in(storage, language)
+    data, contents = progress.export_progress(kept)
+    with _about(path):
+        if os.path.realpath(path.parent) == os.path.realpath(storage.place("")):
+            raise UserError(Message("that is the game's own folder: choose another"))
+        write_atomically(path, data)
+    said = Message("Exported {contents} to {place}.", contents=contents, place=path)
+    return _finish(kept, said, language)
+
+
+def _complain(message: Message, language: str) -> None:
+    print(f"tornos: {translate(message, language)}", file=sys.stderr)
+
+
+def _progress_in(storage: DataFolder, language: str) -> progress.Progress:
+    tell = partial(_complain, language=language)
+    return progress.Progress(Records(storage, tell), Unfinished(storage, tell), storage)
+
+
+def _finish(kept: progress.Progress, said: Message, language: str) -> int:
+    if problem := kept.records.journal.problem or kept.unfinished.problem:
+        _complain(problem, language)
         return 1
     print(translate(said, language))
     return 0
+
+
+@contextmanager
+def _about(path: Path) -> Iterator[None]:
+    """Name the file in an error that concerns it."""
+    try:
+        yield
+    except (UserError, OSError) as error:
+        cause = error.message if isinstance(error, UserError) else cause_of(error)
+        raise UserError(Message("{place}: {cause}", place=path, cause=cause)) from None

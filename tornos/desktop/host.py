@@ -2,6 +2,7 @@
 
 import sys
 import time
+from collections.abc import Callable
 from datetime import datetime
 
 import pyglet.app
@@ -11,17 +12,19 @@ from pyglet.window import BaseWindow
 
 from ..app import App
 from ..game.base.host import Storage
-from ..game.base.inputs import Failed, Input, Resized
-from ..text import Message
+from ..game.base.inputs import Input, Resized, StorageChanged
 from .audio import Audio
 from .clipboard import Clipboard
 from .fonts import Fonts, whole_pixels
 from .keyboard import Keyboard
+from .loop import Loop
 from .mouse import Mouse
+from .patches import SYSTEM
+from .picker import Picker
 from .renderer import Renderer
 from .system import system_locale
 from .texture import AtlasTexture
-from .window import open_window
+from .window import open_window, size_of, where_is
 
 _FRAME_TIME = 1 / 60
 
@@ -47,20 +50,20 @@ class Desktop:
         self._exposed = False
         self._pointing = False
         self._last_frame_at = 0.0
-        self._windowed_size = (0, 0)
 
     def show(self, app: App) -> None:
         """Open the window on a game."""
         self.app, atlas = app, AtlasTexture()
         self.window = window = open_window(app.window)
         self._fonts = Fonts()
-        self._renderer = Renderer(window, self._fonts, atlas)
+        self._renderer = Renderer(self._fonts, atlas)
         self._clipboard = Clipboard(window, self.send)
+        self._picker = Picker(self.send, app.text)
         # pyglet holds its handlers weakly.
         self._devices = Keyboard(window, self.send), Mouse(window, self.send)
-        window.push_handlers(*self._devices, self)
+        window.push_handlers(*self._devices, self._picker, self)
         self.set_title(self._title)
-        self.on_resize(*window.get_size())
+        self.on_resize()
         # The first frame is the slow one. Until it is done the window would be black, and deaf.
         self.draw()
         window.set_visible()
@@ -68,21 +71,27 @@ class Desktop:
         window.dispatch_events()
         self._exposed = True
 
-    def run(self) -> None:
+    def run(self, save: Callable[[], None]) -> None:
+        """Play until the end, and `save` however it comes."""
+        SYSTEM.before_sudden_end(self.window, save)
         self._step(0)
         try:
-            pyglet.app.run(None)
+            Loop.run(save)
         finally:
             self._audio.close()
 
-    def send(self, event: Input) -> None:
-        self.app.handle(event)
-        self._wake()
+    def send(self, event: Input) -> bool:
+        used = False
+        if not Loop.failure:
+            with Loop.guarded():
+                used = self.app.handle(event)
+                self._wake()
+        return used
 
     def draw(self) -> None:
         frame = self.app.frame()
         self.window.switch_to()
-        self._renderer.draw(frame, self.window.scale)
+        self._renderer.draw(frame, self.window.scale, self.window.get_framebuffer_size())
         self._exposed = False
         self.frames_drawn += 1
         if frame.pointing != self._pointing:
@@ -103,7 +112,7 @@ class Desktop:
             self.window.set_caption(title)
 
     def toggle_full_screen(self) -> None:
-        # Not from inside an event of the window, which pyglet may be about to replace.
+        # Not from inside an event of the window, which this may hide and show again.
         pyglet.clock.schedule_once(self._toggle_full_screen, 0)
 
     def copy(self, text: str) -> None:
@@ -113,17 +122,22 @@ class Desktop:
         self._clipboard.paste()
 
     def request_file(self) -> None:
-        self.send(Failed(Message("No file can be chosen here.")))
+        self._picker.open()
 
     def save_file(self, name: str, data: bytes) -> None:
-        self.request_file()
+        self._picker.save(name, data)
+
+    def on_activate(self) -> None:
+        self.send(StorageChanged())
+
+    def on_move(self, *_: float) -> None:
+        if (where := where_is(self.window)) and where != self.app.window:
+            self.app.remember_window(where)
+            self._wake()
 
     def on_resize(self, *_: float) -> None:
-        window = self.window
-        width, height = (side / window.scale for side in window.get_framebuffer_size())
-        if not window.fullscreen:
-            self.app.remember_window([round(width), round(height)])
-        self.send(Resized(width, height))
+        self.on_move()
+        self.send(Resized(*size_of(self.window)))
 
     on_scale = on_resize
 
@@ -135,17 +149,12 @@ class Desktop:
         pyglet.app.exit()
         return EVENT_HANDLED
 
+    @Loop.guarded()
     def _toggle_full_screen(self, _: float) -> None:
-        window = self.window
-        if not window.fullscreen:
-            self._windowed_size = window.get_size()
-        window.set_fullscreen(not window.fullscreen)
-        if not window.fullscreen and window.get_size() != self._windowed_size:
-            window.set_size(*self._windowed_size)  # On X11 pyglet goes back to its first size.
-        window.activate()
-        self._devices[0].on_deactivate()
+        SYSTEM.toggle_full_screen(self.window)
         self.on_resize()
 
+    @Loop.guarded()
     def _step(self, _: float) -> None:
         now = self.clock()
         self.app.tick(now)

@@ -44,9 +44,9 @@ _PLACES = {
         **dict(enumerate("zxcvbnm", 52)),
     },
     "darwin": {
-        **dict(enumerate("asdfhgzxcv")),
-        **dict(enumerate("bqweryt1234", 11)),
-        **dict(zip((31, 32, 34, 35, 37, 38, 40, 45, 46), "ouipljknm", strict=True)),
+        **dict(enumerate("asdfhgzxcv", 1)),
+        **dict(enumerate("bqweryt1234", 12)),
+        **dict(zip((32, 33, 35, 36, 38, 39, 41, 46, 47), "ouipljknm", strict=True)),
     },
 }
 

@@ -21,7 +21,12 @@ _BUTTONS: dict[int, Button] = {mouse.LEFT: "main", mouse.MOUSE4: "back", mouse.M
 class Mouse:
     """Push this onto a window's handlers."""
 
-    def __init__(self, window: BaseWindow, send: Callable[[PointerInput], object], platform: str = sys.platform) -> None:
+    def __init__(
+        self,
+        window: BaseWindow,
+        send: Callable[[PointerInput], object],
+        platform: str = sys.platform,
+    ) -> None:
         self._window = window
         self._send = send
         self._up = -1 if platform == "darwin" else 1  # pyglet turns the wheel round on macOS.

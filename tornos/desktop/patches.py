@@ -324,10 +324,10 @@ class MacOS(System):
         type(loop).has_exit = property(fset=lambda *_: save())
 
     def _name_other_alphabets_by_place(self) -> None:
-        """pyglet gives a Cyrillic letter no symbol at all."""
+        """pyglet gives a Cyrillic letter no symbol at all. Its places must count from 1."""
         view, key = _inside("window.cocoa.pyglet_view"), _inside("window.key")
         symbol_of = view.getSymbol
-        view.getSymbol = lambda event: symbol_of(event) or key.user_key(event.keyCode())
+        view.getSymbol = lambda event: symbol_of(event) or key.user_key(event.keyCode() + 1)
 
     def _let_the_timer_sleep(self, window: Any) -> None:
         """On an M1, pyglet's loop is a timer that fires every 0.1 ms. Set it to what is due."""

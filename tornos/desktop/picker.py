@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from ..atomic import write_atomically
-from ..game.base.inputs import Answer, FileFailed, FileOpened, FileSaved
+from ..game.base.inputs import Answer, Failed, FileOpened, FileSaved
 from ..packs.reader import read_file
 from ..text import Message, UserError, cause_of
 from .loop import in_background
@@ -38,7 +38,7 @@ class Picker:
             try:
                 path = choose_file(title, name)
             except (NoDialogError, OSError):
-                return [FileFailed(_NO_PICKER)]
+                return [Failed(_NO_PICKER)]
             finally:
                 self._asking = False
             return [use(path)] if path else []
@@ -56,12 +56,12 @@ def _read(path: Path) -> Answer:
     try:
         return FileOpened(path.name, read_file(path))
     except UserError as error:
-        return FileFailed(Message("{place}: {cause}", place=path.name, cause=error.message))
+        return Failed(Message("{place}: {cause}", place=path.name, cause=error.message))
 
 
 def _write(data: bytes, path: Path) -> Answer:
     try:
         write_atomically(path, data)
     except OSError as error:
-        return FileFailed(Message("{place}: {cause}", place=path, cause=cause_of(error)))
+        return Failed(Message("{place}: {cause}", place=path, cause=cause_of(error)))
     return FileSaved(str(path))

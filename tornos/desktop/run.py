@@ -3,12 +3,11 @@
 import gc
 import platform
 import re
-import signal
 import sys
-import threading
 import traceback
 from contextlib import suppress
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -19,6 +18,7 @@ from ..app import App, Request, open_app
 from ..game.base.host import Storage
 from ..game.base.language import translate
 from ..text import Message, UserError, cause_of
+from .patches import prepare_pyglet
 
 if TYPE_CHECKING:
     from .host import Desktop
@@ -35,20 +35,15 @@ _OPENGL_ERRORS = {
     "ShaderException",
 }
 _NO_DISPLAY = Message("there is no display: start Tornos from a desktop, or set DISPLAY")
-_NO_OPENGL = Message(
-    "OpenGL 3.3 is missing: update your graphics driver "
-    "(on Debian: apt install libgl1 libgl1-mesa-dri)"
-)
-_NO_FONT = Message(
-    "no font can be loaded (on Debian: apt install libfontconfig1 libfreetype6 fonts-lato)"
-)
+_NO_OPENGL = Message("OpenGL 3.3 is missing: update your graphics driver")
+_NO_FONT = Message("no font can be loaded")
 
 
 def run(storage: Storage, request: Request, screenshot: Path | None, language: str) -> int:
     """Play until the window closes, and return the exit status. A bad request raises."""
-    set_up_pyglet()
     app = None
     try:
+        prepare_pyglet()
         from .host import Desktop  # only now, as pyglet reads its options when imported
 
         desktop = Desktop(storage)
@@ -59,7 +54,7 @@ def run(storage: Storage, request: Request, screenshot: Path | None, language: s
         if screenshot:
             _save_screenshot(desktop, screenshot)
         else:
-            _play(desktop, app)
+            desktop.run(partial(_save, app))
     except UserError:
         raise
     except Exception as error:
@@ -70,31 +65,9 @@ def run(storage: Storage, request: Request, screenshot: Path | None, language: s
     return 0
 
 
-def set_up_pyglet() -> None:
-    """This must come before the rest of pyglet is imported."""
-    pyglet.options.shadow_window = False
-    pyglet.options.dpi_scaling = "scaled"
-    pyglet.options.debug_gl = False
-    # We read our own pictures. These decoders are optional, and slow to look for.
-    for decoder in ("gdkpixbuf2", "pil"):
-        sys.modules[f"pyglet.image.codecs.{decoder}"] = None  # type: ignore[assignment]
-
-
-def _play(desktop: "Desktop", app: App) -> None:
-    def stop(*_: object) -> None:
-        # Through the loop, so that the game is saved between commands and never inside one.
-        # And from a thread, since the signal may have come while the loop held its queue.
-        post = pyglet.app.platform_event_loop.post_event
-        threading.Thread(target=post, args=(desktop.window, "on_close")).start()
-
-    for name in ("SIGINT", "SIGTERM", "SIGHUP"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), stop)
-    try:
-        desktop.run()
-    finally:
-        if problem := app.save():
-            print(f"tornos: {problem}", file=sys.stderr)
+def _save(app: App) -> None:
+    if problem := app.save():
+        print(f"tornos: {problem}", file=sys.stderr)
 
 
 def _save_screenshot(desktop: "Desktop", path: Path) -> None:
@@ -117,10 +90,15 @@ def _what_is_missing(error: Exception) -> Message | None:
     if name == "FontException" or (
         name == "ImportError" and re.search("fontconfig|freetype", text)
     ):
-        return _NO_FONT
+        return _with_packages(_NO_FONT, "libfontconfig1 libfreetype6 fonts-lato")
     if name in _OPENGL_ERRORS or (name == "ImportError" and "GL" in text):
-        return _NO_OPENGL
+        return _with_packages(_NO_OPENGL, "libgl1 libgl1-mesa-dri")
     return None
+
+
+def _with_packages(lack: Message, packages: str) -> Message:
+    advice = Message("{lack} (on Debian: apt install {packages})", lack=lack, packages=packages)
+    return advice if sys.platform == "linux" else lack
 
 
 def _log_crash(storage: Storage) -> Message:

@@ -1,0 +1,70 @@
+"""The real `tornos`, which also writes what each frame shows to the file WATCHED_REPORT.
+
+It fails on the key WATCHED_FAILS_ON, and if it ever shows a buffer that it has not drawn.
+"""
+
+import json
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+from tornos import cli
+from tornos.app import App
+from tornos.game.base.inputs import Input, KeyPressed, Typed
+from tornos.scene.toolkit.frame import Frame
+
+REPORT = Path(os.environ["WATCHED_REPORT"])
+make_frame, handle = App.frame, App.handle
+report: dict[str, Any] = {"frames": 0, "typed": ""}
+
+
+def write_report(**news: object) -> None:
+    report.update(news)
+    REPORT.with_suffix(".new").write_text(json.dumps(report))
+    REPORT.with_suffix(".new").replace(REPORT)
+
+
+def reported_frame(self: App) -> Frame:
+    if not report["frames"]:
+        count_flips()
+    frame = make_frame(self)
+    scale, scrolled = frame.scale, frame.viewport.offset if frame.viewport else 0
+    centres = ((hit, *hit.rect.centre) for hit in frame.hits)
+    write_report(
+        frames=report["frames"] + 1,
+        moving=self.needs_frame,
+        size=(frame.width * scale, frame.height * scale),
+        texts={text.id: text.text for text in frame.texts},
+        places={hit.id: (x * scale, (y - scrolled * hit.scrolls) * scale) for hit, x, y in centres},
+    )
+    return frame
+
+
+def reported_input(self: App, event: Input) -> bool:
+    if isinstance(event, KeyPressed) and event.key == os.environ.get("WATCHED_FAILS_ON"):
+        raise ZeroDivisionError("planted")
+    if isinstance(event, Typed):
+        write_report(typed=report["typed"] + event.text)
+    return handle(self, event)
+
+
+def count_flips() -> None:
+    import pyglet.app
+
+    [window] = pyglet.app.windows
+    flip, shown = window.flip, 0
+
+    def flip_a_new_frame() -> None:
+        nonlocal shown
+        if shown == report["frames"]:
+            os._exit(70)  # An exception might be swallowed.
+        shown = report["frames"]
+        flip()
+
+    window.flip = flip_a_new_frame
+
+
+if __name__ == "__main__":
+    App.frame, App.handle = reported_frame, reported_input  # type: ignore[method-assign]
+    sys.exit(cli.main())
