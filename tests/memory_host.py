@@ -7,6 +7,7 @@ from functools import cache
 from tornos.app import Request, open_app
 from tornos.engine import Direction
 from tornos.engine.notation import read_moves
+from tornos.game.base.commands import Command
 from tornos.game.base.inputs import (
     Copied,
     FileOpened,
@@ -172,8 +173,14 @@ class Player:
     def screen(self):
         return " ".join(text.text for text in self.app.frame().texts)
 
+    def would_handle(self, action):
+        return action in self.scene.top.handlers() or self.app._stack.takes(action)
+
     def send(self, event):
         self.app.handle(event)
+        return self._take_answers()
+
+    def _take_answers(self):
         while self.host.answers:
             self.app.handle(self.host.answers.pop(0))
         return self
@@ -187,6 +194,11 @@ class Player:
             while Job.OPENING in self.game.jobs:
                 self.app.tick(self.host.clock())
         return self
+
+    def give(self, action, argument=None):
+        """A command itself, for a test that is not about the way to it."""
+        self.app._perform(Command(action, argument))
+        return self._take_answers()
 
     def play(self, moves):
         for token, direction in read_moves(moves) if isinstance(moves, str) else moves:

@@ -1,10 +1,11 @@
-"""Random keys, clicks, resizes and time, through the game and the scene together."""
+"""Random keys, clicks, resizes, time and restarts, in two windows on one data folder."""
 
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from tests.memory_host import BASIC_1, SOLUTION, Player, pack_source
+from tests.memory_host import BASIC_1, SOLUTION, MemoryHost, Player, pack_source
+from tornos.engine.position import refit, with_sorted_greys
 from tornos.engine.rules import replay
 from tornos.game.base.controls import CONTROLS
 from tornos.game.base.inputs import (
@@ -21,6 +22,7 @@ from tornos.scene.toolkit.atlas import atlas
 ROWS = [*CONTROLS, *(row for view in VIEWS for row in view.shows.controls)]
 KEYS = sorted({key.replace(" ", "space") for row in ROWS for key in row.keys})
 ARROWS = ["up", "down", "left", "right"]
+TRAVEL = ["n", "p", "m", "t", "r", "s", "shift+tab ctrl+z", "tab ctrl+y"]
 TEXTS = [
     f"{BASIC_1} -> {SOLUTION}",
     f"{BASIC_1} -> Ad Aa",
@@ -34,10 +36,50 @@ PACKS = [pack_source("odd", ["broken", "- - - - 1 2 A"])]
 PLACES = st.tuples(st.floats(-10, 700), st.floats(-10, 900))
 
 
+def moves_on(attempt):
+    return refit(attempt.moves, attempt.start, with_sorted_greys(attempt.start)), attempt.cursor
+
+
 class Session(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
-        self.player = Player(packs=PACKS)
+        self.player = self.watched(Player(packs=PACKS))
+        self.other = self.watched(Player(MemoryHost(self.player.host.storage), PACKS))
+        self.left = {}
+        """For each challenge, the moves that were last left on it and how many were made."""
+
+    def watched(self, player):
+        """After each input and each tick, note what the player has done on the board."""
+        seen = player.attempt
+
+        def look():
+            nonlocal seen
+            before, now = seen, player.attempt
+            seen, moves = now, moves_on(now)
+            if now.replay or now is before:
+                return
+            if now.key != before.key:  # It was opened, so it must be as it was left.
+                assert now.solved or moves == self.left.get(now.key, moves)
+            if now.holds_work:
+                self.left[now.key] = moves
+            elif now.key == before.key:  # solved, or restarted
+                self.left.pop(now.key, None)
+
+        show_changes = player.app._show_changes
+        player.app._show_changes = lambda: (show_changes(), look())
+        return player
+
+    @rule()
+    def go_to_the_other_window(self):
+        self.player.think().wait(1)
+        self.player, self.other = self.other, self.player
+
+    @rule(choice=st.integers(0, 50))
+    def open_what_was_left(self, choice):
+        if self.left:
+            key = sorted(self.left)[choice % len(self.left)]
+            self.player.press("escape " * 6).think().paste("- - - - 1 3 D").think()
+            assert moves_on(self.player.paste(key).think().attempt) == self.left[key]
 
     @rule(keys=st.lists(st.sampled_from(KEYS), min_size=1, max_size=4), repeat=st.booleans())
     def press(self, keys, repeat):
@@ -46,6 +88,11 @@ class Session(RuleBasedStateMachine):
     @rule(keys=st.lists(st.sampled_from([*ARROWS, "h", "backspace"]), min_size=1, max_size=8))
     def walk(self, keys):
         self.player.press(" ".join(keys))
+
+    @rule(keys=st.lists(st.sampled_from(TRAVEL), min_size=1, max_size=5))
+    def travel_and_walk(self, keys):
+        for key in keys:
+            self.player.press(f"escape {key} right up left")
 
     @rule(keys=st.lists(st.sampled_from("ghetsm"), min_size=2, max_size=3))
     def interrupt_a_search(self, keys):
@@ -84,11 +131,14 @@ class Session(RuleBasedStateMachine):
     @rule()
     def quit_and_start_again(self):
         left = self.player.attempt
-        self.player = self.player.restart_program(PACKS)
-        if left.playable:
-            resumed = self.player.attempt
-            assert (resumed.position, resumed.move_list) == (left.position, left.move_list)
-            assert (resumed.cursor, resumed.helped) == (left.cursor, left.helped)
+        self.player = self.watched(self.player.restart_program(PACKS))
+        resumed = self.player.attempt
+        if resumed.key in self.left and not (resumed.replay or resumed.solved):
+            assert moves_on(resumed) == self.left[resumed.key]
+        elif resumed.holds_work:  # The other window has solved or restarted it since.
+            self.left[resumed.key] = moves_on(resumed)
+        if resumed.key == left.key and moves_on(resumed) == moves_on(left) and left.move_list:
+            assert (resumed.position, resumed.replay) == (left.position, left.replay)
 
     @invariant()
     def the_position_is_the_replayed_move_list(self):
@@ -108,6 +158,8 @@ class Session(RuleBasedStateMachine):
         self.player.press("escape " * 8)
         self.settle()
         self.quit_and_start_again()
+        for choice in range(len(self.left)):
+            self.open_what_was_left(choice)
 
 
 TestSession = Session.TestCase

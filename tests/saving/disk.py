@@ -3,6 +3,7 @@
 import tomllib
 from datetime import date
 from itertools import combinations, product
+from pathlib import Path
 
 from tests.memory_host import MemoryHost, Player
 from tornos.desktop.files import DataFolder
@@ -10,6 +11,7 @@ from tornos.engine import read
 from tornos.game.saving.progress_file import EMPTY_FILE, Record, write_records
 from tornos.game.saving.records import Records
 
+FORMAT_1 = Path(__file__).parents[1] / "samples" / "format-1"
 LONG_WAY = "Ad Ai Ad Aa Ai Ab Aa Ai Ad Aa Ai"
 """Basic 1 in 11 moves."""
 

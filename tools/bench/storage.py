@@ -27,8 +27,10 @@ from tornos.engine.notation import write_moves
 from tornos.engine.position import with_sorted_greys
 from tornos.engine.post import read_post
 from tornos.game.base.inputs import Pasted
+from tornos.game.saving.damage import write_table
 from tornos.game.saving.progress_file import EMPTY_FILE, PROGRESS_FILE, Record, write_records
 from tornos.game.saving.records import Records
+from tornos.game.saving.unfinished import MAX_UNFINISHED, UNFINISHED_FILE
 from tornos.packs.reader import MAX_BYTES, MAX_LEVELS, read_pack
 from tornos.packs.sources import Source, file_source, installed_sources
 from tornos.text import UserError
@@ -149,12 +151,43 @@ def bench_records(folder: Path, records: list[Record]) -> None:
     rewriting = timed(lambda: DataFolder(empty).replace("all", tomli_w.dumps(document).encode()), 3)
     report("the same", solving, "rewriting the file", rewriting)
     report("saving the settings", saving_settings(app), "with none", saving_settings(other))
-    for label, key, runs in (
-        (f"opening a streak of {STREAK} days", "t", 1),
-        ("a redraw", "v", RUNS),
-    ):
-        seconds = [timed(partial(press, each, key), runs) for each in (app, other)]
-        report(label, seconds[0], "with none", seconds[1])
+    redraws = [timed(partial(press, each, "v")) for each in (app, other)]
+    report("a redraw", redraws[0], "with none", redraws[1])
+
+
+def bench_unfinished(folder: Path, records: list[Record]) -> None:
+    """Each attempt is a solution less its last move."""
+    full, empty, ours = folder / "started", folder / "unstarted", our_packs()
+    tables = [
+        {"start": each.challenge, "source": "pack", "made": 3, "helped": False}
+        | {"moves": each.moves[:-3]}
+        for each in records[:MAX_UNFINISHED]
+    ]
+    data = EMPTY_FILE + "".join(write_table("attempts", table) for table in tables).encode()
+    DataFolder(full).replace(UNFINISHED_FILE, data)
+    print(f"With {MAX_UNFINISHED:,} unfinished attempts ({len(data) / 1e3:.0f} KB)")
+    starts = [timed(partial(start, each, ours), 3 * RUNS) for each in (full, empty)]
+    report("starting", starts[0], "with none", starts[1])
+
+    def move_and_save(app: App) -> None:
+        press(app, "right left")
+        app.save()
+
+    apps = start(full, ours), start(empty, ours)
+    saves = [timed(partial(move_and_save, app), 3 * RUNS) for app in apps]
+    report("two moves, drawn and saved", saves[0], "with none", saves[1])
+    trips = [timed(partial(press, app, "n p"), 3 * RUNS) for app in apps]
+    report("leaving a level and coming back", trips[0], "with none", trips[1])
+
+
+def bench_import(folder: Path, record: Record) -> None:
+    def importing(count: int) -> float:
+        days = (TODAY - timedelta(number) for number in range(count))
+        many = [record._replace(day=day) for day in days]
+        return timed(partial(Records(DataFolder(folder / f"import{count}"), print).merge, many), 1)
+
+    print("Importing records of one challenge")
+    report("3,000", importing(3000), "300", importing(300))
 
 
 def refusal(reader: Callable[[], object]) -> float:
@@ -190,6 +223,8 @@ def main() -> None:
     with TemporaryDirectory() as name:
         bench_packs(Path(name, "packs"), challenges)
         bench_records(Path(name), records)
+        bench_unfinished(Path(name), records)
+        bench_import(Path(name), records[0])
     bench_limits(challenges)
 
 

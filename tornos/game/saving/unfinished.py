@@ -7,7 +7,7 @@ from typing import Final
 import tomli_w
 
 from ...engine import NotationError, read
-from ...engine.notation import write_moves
+from ...engine.notation import read_moves, write_moves
 from ...engine.position import refit, with_sorted_greys
 from ...packs.textfile import split_at_tables
 from ...text import Message
@@ -90,17 +90,24 @@ class Unfinished:
         return list(self._current().values())
 
     def merge(self, tables: Iterable[object]) -> tuple[int, int]:
-        """Take imported attempts. Returns how many, and how many lost to other moves made here."""
+        """Take imported attempts, but never at the cost of a move that was made here.
+
+        Returns how many were taken, and how many had to be left out.
+        """
         self.refresh()
-        here, taken, clashing = self._current(), 0, 0
-        for key, table in _whole(tables):
-            ours, theirs = str(_table_in(here.get(key, "")).get("moves", "")), table["moves"]
+        here, offered = self._current(), dict(_whole(tables))
+        new = [key for key in offered if key not in here]
+        taken = new[max(len(here) + len(new) - MAX_UNFINISHED, 0) :]
+        left_out = len(new) - len(taken)
+        for key in offered.keys() & here.keys():
+            ours, theirs = str(_table_in(here[key]).get("moves", "")), offered[key]["moves"]
             if theirs.startswith(ours) and theirs != ours:
-                self._change(key, write_table("attempts", table))
-                taken += 1
+                taken.append(key)
             elif not ours.startswith(theirs):
-                clashing += 1
-        return taken, clashing
+                left_out += 1
+        for key in taken:
+            self._change(key, write_table("attempts", offered[key]))
+        return len(taken), left_out
 
     def refresh(self) -> None:
         """Take in what other windows have written."""
@@ -185,9 +192,11 @@ def _whole(tables: Iterable[object]) -> Iterator[tuple[str, Table]]:
     for table in tables:
         if isinstance(table, dict) and isinstance(table.get("moves"), str):
             try:
-                yield key_of(read(str(table.get("start"))).start), table
+                start, moves = read(str(table.get("start"))).start, read_moves(table["moves"])
             except NotationError:
                 continue
+            if moves:
+                yield key_of(start), table
 
 
 def _read_file(data: bytes) -> tuple[str, dict[str, str], bool]:

@@ -6,13 +6,15 @@ from ...packs.reader import MAX_BYTES
 from ...text import Counted, Message, UserError
 from ..base.host import Storage
 from ..base.language import listed
-from ..saving.damage import NewerFormatError, Table, read_document, write_table
+from ..saving.damage import Table, read_document, write_table
 from ..saving.own_packs import export_packs, import_pack
 from ..saving.progress_file import EMPTY_FILE, read_progress, split_off_records, write_records
 from ..saving.records import Records
 from ..saving.unfinished import Unfinished
 
 EXPORT_FILE: Final = "progress.toml"
+
+_CARRIED = {"records", "attempts", "packs"}
 
 
 class Progress(NamedTuple):
@@ -47,20 +49,20 @@ def import_progress(progress: Progress, data: bytes) -> Message:
 
     records, unfinished, storage = progress
     taken = records.merge(solutions)
-    attempts, clashing = unfinished.merge(_tables(rest, "attempts"))
+    attempts, left_out = unfinished.merge(_tables(rest, "attempts"))
     unfinished.sync()
     packs, remarks = 0, list[Message]()
     for table in _tables(rest, "packs"):
         try:
             packs += import_pack(storage, str(table.get("name")), str(table.get("text")))
-        except (UserError, NewerFormatError) as error:
+        except UserError as error:
             remarks.append(Message("A pack was left out: {cause}.", cause=error.message))
-    if clashing:
+    if left_out:
         remarks.append(
             Counted(
-                "On {count} challenge you have other moves here, and they stay.",
-                "On {count} challenges you have other moves here, and they stay.",
-                clashing,
+                "{count} attempt was left out, to keep your moves here.",
+                "{count} attempts were left out, to keep your moves here.",
+                left_out,
             )
         )
     if damaged:
@@ -71,9 +73,6 @@ def import_progress(progress: Progress, data: bytes) -> Message:
     for remark in remarks[:3]:
         said = Message("{first} {second}", first=said, second=remark)
     return said
-
-
-_CARRIED = {"records", "attempts", "packs"}
 
 
 def _tables(document: Table, key: str) -> list[Table]:

@@ -4,26 +4,23 @@ Never edit the samples: give a new format its own folder.
 """
 
 import shutil
-from pathlib import Path
 
 import pytest
 
-from tests.saving.disk import close, set_aside_in, solve_easy, window
+from tests.saving.disk import FORMAT_1, close, set_aside_in, solve_easy, window
 from tornos.engine import read
 from tornos.engine.notation import write_moves
 from tornos.engine.steps import finish
 from tornos.engine.tiers import Tier
 from tornos.game.playing.scores import Mark
 
-SAMPLES = Path(__file__).parents[1] / "samples" / "format-1"
-
 
 @pytest.fixture
 def folder(tmp_path):
     (tmp_path / "packs").mkdir()
-    shutil.copy(SAMPLES / "pack.toml", tmp_path / "packs")
+    shutil.copy(FORMAT_1 / "pack.toml", tmp_path / "packs")
     for name in ("progress.toml", "settings.toml"):
-        shutil.copy(SAMPLES / name, tmp_path)
+        shutil.copy(FORMAT_1 / name, tmp_path)
     return tmp_path
 
 

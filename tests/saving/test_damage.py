@@ -151,7 +151,7 @@ def test_a_file_saved_by_an_editor_is_not_damaged(tmp_path, data):
     assert (solved_in(tmp_path), set_aside_in(tmp_path)) == ({0, 1}, [])
 
 
-@pytest.mark.parametrize("name", ["progress.toml", "settings.toml"])
+@pytest.mark.parametrize("name", ["progress.toml", "settings.toml", "unfinished.toml"])
 @pytest.mark.parametrize(
     "data",
     [

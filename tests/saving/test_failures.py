@@ -91,7 +91,7 @@ def test_a_data_folder_that_is_a_file(tmp_path, inside):
     catches_up(player, blocker / inside, {0})
 
 
-@pytest.mark.parametrize("name", ["progress.toml", "settings.toml"])
+@pytest.mark.parametrize("name", ["progress.toml", "settings.toml", "unfinished.toml"])
 @pytest.mark.parametrize(
     "make",
     [os.mkdir, os.mkfifo, lambda path: path.symlink_to(path)],

@@ -59,7 +59,7 @@ def test_a_wrong_key_before_quitting_can_be_undone_at_the_next_start(tmp_path, s
     assert (back.title, back.attempt.cursor) == ("Tornos - Basic 1 - Playing", 3)
 
 
-def test_only_the_last_five_unfinished_attempts_are_kept(tmp_path):
+def test_the_last_five_restarts_can_be_undone_at_the_next_start(tmp_path):
     player = window(tmp_path)
     for length in range(1, 9):
         player.play(SOLUTION[: 3 * length]).press("r").wait(2)
