@@ -7,6 +7,7 @@ from random import Random
 
 from ..packs.shelf import Shelf
 from ..packs.sources import Source
+from .base.devices import for_device
 from .base.feedback import Feedback
 from .base.host import Host
 from .base.inputs import Device
@@ -84,7 +85,7 @@ class Game:
         return self.host.local_time().date()
 
     def text(self, words: Words) -> str:
-        return translate(words, self.language)
+        return translate(for_device(words, self.device), self.language)
 
     def tick(self, now: float) -> bool:
         """Do what is due, and a slice of any long work. Returns whether anything changed."""
