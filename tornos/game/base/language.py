@@ -19,7 +19,8 @@ Words = Message | Localised
 
 def language_of(locale: str) -> str:
     """Our language for a system's locale. Windows calls Spanish by its English name."""
-    return "es" if re.match(r"(es|spanish)(?![a-z])", locale.lower()) else "en"
+    code = re.split("[^a-z]", locale.lower())[0].replace("spanish", "es")
+    return code if code in LANGUAGES else "en"
 
 
 @cache
