@@ -67,6 +67,7 @@ class Action(Enum):
     EDITOR = auto()
     REVIEW = auto()
     CALENDAR = auto()
+    MILESTONE = auto()
     CLOSE = auto()
 
     # These depend on where things are drawn, so a page's view carries them out.

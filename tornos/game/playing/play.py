@@ -5,8 +5,8 @@ from dataclasses import replace
 from datetime import date
 from typing import Final
 
-from ...engine import Challenge, Direction, Move, Reason, Refusal, apply_move
-from ...engine.board import Cell, column_and_row
+from ...engine import Challenge, Direction, Move, Refusal, apply_move
+from ...engine.board import Cell
 from ...engine.rules import replay
 from ...text import Message
 from ..base.attempt import Attempt
@@ -19,7 +19,8 @@ from ..saving.records import Records
 from ..saving.unfinished import Unfinished
 from .analysis import Analysis
 from .history import History
-from .remarks import STILL_HELPED, opening_words, praise
+from .remarks import ALREADY_SOLVED, NO_SOLUTION_YET, opening_words, praise, why_refused
+from .steering import opening_token, straight_walk
 
 REPLAY_PACE: Final = 0.6
 """Seconds between the moves of a solution that plays itself."""
@@ -108,7 +109,7 @@ class Play:
         result = apply_move(before.position, move)
         if isinstance(result, Refusal):
             self._feedback.emit(Blocked(before.position, move, result))
-            self._feedback.refuse(self._explain(move, result))
+            self._feedback.refuse(why_refused(move, result))
             return False
         self.history.forget_later()
         self._preferences.has_moved = True
@@ -125,18 +126,15 @@ class Play:
             return
         origin = self.attempt.position.cell_of(self.selected)
         assert origin is not None
-        (column, row) = column_and_row(origin)
-        for direction in Direction:
-            right, down = direction.offset
-            for distance in (1, 2):
-                reached = column + right * distance, row + down * distance
-                if cell is not None and reached == column_and_row(cell):
-                    if self.move(direction) and distance == 2 and not self.attempt.solved:
-                        self.move(direction)
-                    return
-        self._feedback.refuse(
-            Message("Click a cell in the row or the column of token {token}.", token=self.selected)
-        )
+        steps = straight_walk(origin, cell)
+        if not steps:
+            words = Message(
+                "Choose a cell in the row or the column of token {token}.", token=self.selected
+            )
+            self._feedback.refuse(words)
+        for direction in steps:
+            if not self.move(direction) or self.attempt.solved:
+                break
 
     def undo(self) -> None:
         if not self.attempt.cursor:
@@ -148,8 +146,6 @@ class Play:
         self._feedback.emit(Walked(attempt.position, listed, undone=True))
         self._analysis.follow(attempt)
         self._keep_work()
-        if attempt.helped and not attempt.cursor:
-            self._feedback.say(STILL_HELPED)
 
     def redo(self) -> None:
         if self.attempt.can_redo:
@@ -202,7 +198,7 @@ class Play:
         elif best := self._records.best(old.start):
             moves, borrowed = best
         else:
-            self._feedback.refuse(Message("There is no saved solution yet. H gives a hint."))
+            self._feedback.refuse(NO_SOLUTION_YET)
             return
         self.begin(Attempt.replaying(old.mode, old.challenge, moves, borrowed=borrowed))
         self._timers.set(self, REPLAY_PACE, self._continue_replay)
@@ -217,7 +213,7 @@ class Play:
     def takes_moves(self) -> bool:
         """If the board takes none, the player is told why."""
         if self.attempt.solved:
-            self._feedback.refuse(Message("It is solved. Undo, restart, or go on with N."))
+            self._feedback.refuse(ALREADY_SOLVED)
         elif not self.attempt.playable:
             self._feedback.refuse(Message("This level cannot be played."))
         return self.attempt.playable and not self.attempt.solved
@@ -249,7 +245,7 @@ class Play:
     def _show_attempt(self) -> None:
         attempt = self.attempt
         self.stop_replay()
-        self.selected = next(iter(attempt.start.colours), "")
+        self.selected = opening_token(attempt)
         self._feedback.say(None)
         self._feedback.emit(Opened(attempt.position))
         self._analysis.follow(attempt)
@@ -268,15 +264,3 @@ class Play:
                 self._unfinished.forget(attempt.key)
             self._feedback.emit(Solved(at_minimum=attempt.cursor == minimum))
             self._feedback.say(praise(attempt, minimum), Tone.GOOD)
-
-    def _explain(self, move: Move, refusal: Refusal) -> Message:
-        is_push = refusal.reason in {Reason.HITS_TOKEN, Reason.HITS_TURNSTILE}
-        if is_push and not self._preferences.has_been_blocked:
-            self._preferences.has_been_blocked = True
-            return Message(
-                "A push turns the whole turnstile, so all its arms need room. Here {reason}.",
-                reason=refusal.message,
-            )
-        return Message(
-            "Token {token} can't move: {reason}.", token=move.token, reason=refusal.message
-        )

@@ -1,11 +1,21 @@
-"""What the game says when a challenge is opened, and when it is solved."""
+"""What the game says when a challenge is opened, a move refused, and a challenge solved."""
 
 from typing import Final
 
+from ...engine import Move, Refusal
 from ...text import Counted, Message
 from ..base.attempt import Attempt
+from ..base.devices import ByDevice
 
 STILL_HELPED: Final = Message("This attempt has had help. Restart to solve it unaided.")
+ALREADY_SOLVED: Final = ByDevice(
+    Message("It is solved. Undo, restart, or go on with N."),
+    touch=Message("It is solved. Undo, restart, or go on to another."),
+)
+NO_SOLUTION_YET: Final = ByDevice(
+    Message("There is no saved solution yet. H gives a hint."),
+    touch=Message("There is no saved solution yet. The bulb gives a hint."),
+)
 
 
 def opening_words(attempt: Attempt, *, solves: bool) -> Message | None:
@@ -21,7 +31,10 @@ def opening_words(attempt: Attempt, *, solves: bool) -> Message | None:
             "Its solution is for other home corners, so the colours were renamed to fit."
         )
     elif solves:
-        words = Message("It comes with a solution: S plays it.")
+        words = ByDevice(
+            Message("It comes with a solution: S plays it."),
+            touch=Message("It comes with a solution: the button with a key plays it."),
+        )
     elif attempt.can_redo:
         words = Message("Its moves do not finish it. They are ready to redo.")
     if greeting and words:
@@ -29,10 +42,18 @@ def opening_words(attempt: Attempt, *, solves: bool) -> Message | None:
     return greeting or words
 
 
+def why_refused(move: Move, refusal: Refusal) -> Message:
+    return Message("Token {token} can't move: {reason}.", token=move.token, reason=refusal.message)
+
+
 def praise(attempt: Attempt, minimum: int | None) -> Message:
     moves = attempt.cursor
     if attempt.helped:
-        return Counted("{count} move, with help.", "{count} moves, with help.", moves)
+        return Counted(
+            "{count} move, with help. Restart to solve it unaided.",
+            "{count} moves, with help. Restart to solve it unaided.",
+            moves,
+        )
     if moves == minimum:
         return Counted("Perfect! {count} move.", "Perfect! {count} moves, the minimum.", moves)
     if minimum is None:
