@@ -43,6 +43,7 @@ class BoardPage(Page):
             Action.RESTART: play.restart,
             Action.SOLUTION: play.replay_solution,
             Action.HINT: game.hints.ask,
+            Action.NUDGE: game.hints.ask_for_nudge,
             Action.CLOSE: game.hints.dismiss,
             Action.READ_POSITION: partial(self._read, speech.position_in_words),
             Action.READ_MOVES: partial(self._read, speech.legal_moves_in_words),
