@@ -23,7 +23,7 @@ from .game.base.inputs import (
 )
 from .game.base.language import Words
 from .game.game import Game
-from .game.modes.pack_file import PackFileWatcher
+from .game.modes.pack_file import watch_pack_file
 from .game.modes.resume import resume
 from .game.modes.shelf import open_requested
 from .game.pages.dispatch import Dispatcher
@@ -79,12 +79,8 @@ def open_app(
 def _meet(request: Request, game: Game) -> None:
     if request.language:
         game.preferences.language = request.language
-    pack = request.pack
-    if entry := game.shelf.override:
-        PackFileWatcher(game, entry)
-        if not entry.load():
-            raise UserError(entry.report)
-        pack = pack or entry.id
+    in_the_file = watch_pack_file(game)
+    pack = request.pack or in_the_file
     resume(game)
     if pack is not None or request.level is not None:
         open_requested(game, pack, request.level)

@@ -121,7 +121,7 @@ def test_a_malformed_list_of_entry_points_spoils_only_its_package(install, tmp_p
 def test_a_pack_file_overrides_even_ours_without_complaint(tmp_path: Path) -> None:
     path = tmp_path / "draft.toml"
     path.write_text(text_of("extra"))
-    entries = Shelf(ours(), override=file_source(path)).entries()
+    entries = Shelf(ours(), pack_file=file_source(path)).entries()
     assert [(entry.id, entry.problem) for entry in entries] == [("basic", None), ("extra", None)]
     assert len(entries[1].load().levels) == 1
 

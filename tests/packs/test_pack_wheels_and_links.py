@@ -6,16 +6,16 @@ import zipfile
 import zlib
 from base64 import urlsafe_b64encode
 from io import BytesIO
+from pathlib import Path
 from random import Random
 
 import pytest
 
-from tests.checkout import ROOT
 from tornos.packs.link import fragment_of, pack_in_link
 from tornos.packs.model import PackError
 from tornos.packs.reader import MAX_BYTES, read_id, read_pack
 
-BASIC = (ROOT / "levelpacks/basic/pack.toml").read_text(encoding="utf-8")
+BASIC = (Path(__file__).parents[2] / "levelpacks/basic/pack.toml").read_text(encoding="utf-8")
 SMALL = 'format = 1\nid = "two"\n[[levels]]\nchallenge = "- - - - 2 2 A"\ntitle = "#1 ñ"\n'
 RELEASED_LINK = "#pack=ePklNkz9w3BTSXk-in0opusqQCDIV0gWKSkbKhzeqMQFAHfLFZUA"
 

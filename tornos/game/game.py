@@ -20,7 +20,9 @@ from .playing.hints import Hints
 from .playing.play import Play
 from .playing.scores import Scores
 from .saving.autosave import Autosave
-from .saving.own_packs import folder_sources
+from .saving.drafts import Drafts
+from .saving.library import Library
+from .saving.pack_folder import folder_sources
 from .saving.records import Records
 from .saving.settings_file import SettingsFile
 from .saving.unfinished import Unfinished
@@ -54,6 +56,8 @@ class Game:
             [records.journal, unfinished, settings], self._note_attempts, timers, feedback
         )
         self.shelf = Shelf(installed, partial(folder_sources, host.storage), pack_file)
+        self.library = Library(host.storage, self.shelf)
+        self.drafts = Drafts(self.place)
 
         self.scores = Scores(records, unfinished, jobs)
         self.analysis = Analysis(jobs)

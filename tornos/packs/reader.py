@@ -10,7 +10,7 @@ from ..engine.tiers import Tier
 from ..text import Message, cause_of, plain
 from .model import FORMAT, VALID_ID, Level, Localised, Pack, PackError
 from .textfile import TextFileError, decode, parse_toml, split_at_tables
-from .wheel import is_wheel, pack_in_wheel
+from .wheel import is_archive, is_wheel, pack_in_wheel
 
 MAX_BYTES: Final = 16 * 1024 * 1024
 MAX_LEVELS: Final = 50_000
@@ -83,7 +83,7 @@ def read_id(data: bytes) -> str:
 
 def pack_text(data: bytes) -> str:
     """The TOML in a pack's file or its wheel, or a `PackError`."""
-    if data.startswith(b"\x1f\x8b"):
+    if is_archive(data) and not is_wheel(data):
         raise PackError(Message("it is a source archive: use the .whl file beside it"))
     toml = pack_in_wheel(data, MAX_BYTES) if is_wheel(data) and len(data) <= MAX_BYTES else data
     if toml is None or len(toml) > MAX_BYTES:

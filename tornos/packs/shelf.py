@@ -9,6 +9,7 @@ from ..text import Message
 from .model import DEFAULT_ID, Pack, PackError
 from .reader import NO_LEVELS, read_id, read_pack_in_steps
 from .sources import Source
+from .wheel import is_wheel
 
 
 class Entry:
@@ -20,6 +21,7 @@ class Entry:
         self.problem: Message | None = None
         self.empty: Pack | None = None
         """The pack, if its only problem is that it has no levels yet."""
+        self.is_wheel = False
         self.declared_id = source.id
         self._fingerprint: int | None = None
         if self.declared_id is None:
@@ -34,13 +36,22 @@ class Entry:
         return self.pack is not None or self.problem is not None
 
     @property
+    def contents(self) -> Pack | None:
+        """The pack, loaded if need be, even if it has no levels yet."""
+        return self.load() or self.empty
+
+    @property
     def report(self) -> Message:
         """The problem, with the file that has it."""
         return Message("{place}: {cause}", place=self.source.place, cause=self.problem)
 
+    @property
+    def file_name(self) -> str:
+        return self.source.place.replace("\\", "/").rpartition("/")[2]
+
     def is_up_to_date(self) -> bool:
         """Whether it holds the pack that its file holds now."""
-        if self.pack is None or self.problem:
+        if not self.empty and (self.pack is None or self.problem):
             return False
         try:
             return hash(self.source.read()) == self._fingerprint
@@ -48,7 +59,7 @@ class Entry:
             return False
 
     def is_copy_of(self, other: "Entry") -> bool:
-        mine, theirs = self.load() or self.empty, other.load() or other.empty
+        mine, theirs = self.contents, other.contents
         return bool(mine and theirs and replace(mine, id=theirs.id) == theirs)
 
     def list_as(self, pack_id: str) -> None:
@@ -64,6 +75,7 @@ class Entry:
         if not self.loaded:
             try:
                 data = self.source.read()
+                self.is_wheel = is_wheel(data)
                 pack = yield from read_pack_in_steps(data, allow_empty=True)
                 if pack.id != self.declared_id:
                     raise PackError(
@@ -73,10 +85,11 @@ class Entry:
                             name=self.declared_id,
                         )
                     )
+                self._fingerprint = hash(data)
                 if not pack.levels:
                     self.empty = pack
                     raise PackError(NO_LEVELS)
-                self.pack, self._fingerprint = self.pack or pack, hash(data)
+                self.pack = self.pack or pack
                 self.list_as(self.id or pack.id)
             except PackError as error:
                 self.problem = error.message
@@ -95,7 +108,7 @@ class Shelf:
         self,
         installed: Iterable[Source],
         folder: Callable[[], Iterable[Source]] = tuple,
-        override: Source | None = None,
+        pack_file: Source | None = None,
     ) -> None:
         self._installed = [Entry(source) for source in installed]
         self._ours = [entry for entry in self._installed if entry.source.ours]
@@ -103,11 +116,18 @@ class Shelf:
         self._list_folder = folder
         self._folder: list[Entry] = []
         self._folder_is_listed = False
-        self.override = Entry(override) if override else None
+        self.pack_file = Entry(pack_file) if pack_file else None
+        self.pack_file_source = pack_file
+        self.revision = 0
+        """Goes up whenever the game writes to a pack."""
+
+    @property
+    def override(self) -> Entry | None:
+        return self.pack_file
 
     def find(self, pack_id: str) -> Entry | None:
         """The entry that has this id. The folder is not looked at unless it has to be."""
-        for entry in filter(None, (self.override, *self._ours)):
+        for entry in filter(None, (self.pack_file, *self._ours)):
             if entry.id == pack_id:
                 return entry
         return next((entry for entry in self.entries() if entry.id == pack_id), None)
@@ -119,12 +139,20 @@ class Shelf:
             rivals.setdefault(entry.declared_id, []).append(entry)
         entries, taken = rivals.pop(None, []), {*rivals}
         for group in rivals.values():
-            entries += _settle(group, taken, self.override)
+            entries += _settle(group, taken, self.pack_file)
         return sorted(entries, key=lambda entry: (entry.id not in self.ours, entry.id or "~"))
 
     def forget_folder(self) -> None:
         """Look at the folder again when it is next needed."""
         self._folder_is_listed = False
+
+    def note_written(self, source: Source) -> None:
+        """Read a file again when it is next needed."""
+        if source is self.pack_file_source:
+            self.pack_file = Entry(source)
+            self.pack_file.load()
+        self.forget_folder()
+        self.revision += 1
 
     def _by_precedence(self) -> Iterator[Entry]:
         if not self._folder_is_listed:
@@ -132,7 +160,7 @@ class Shelf:
             kept = {entry.source.place: entry for entry in self._folder if entry.is_up_to_date()}
             self._folder = [kept.get(each.place) or Entry(each) for each in self._list_folder()]
             self._folder_is_listed = True
-        yield from filter(None, [self.override])
+        yield from filter(None, [self.pack_file])
         everything = (*self._installed, *self._folder)
         yield from sorted(everything, key=lambda each: (not each.source.ours, not each.source.own))
 

@@ -11,6 +11,11 @@ def is_wheel(data: bytes) -> bool:
     return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 
 
+def is_archive(data: bytes) -> bool:
+    """A wheel, or the gzipped source archive that is built beside it."""
+    return is_wheel(data) or data.startswith(b"\x1f\x8b")
+
+
 def pack_in_wheel(data: bytes, limit: int) -> bytes | None:
     """The wheel's `pack.toml`, or None if it is larger than `limit`. Raises a `PackError`."""
     import zipfile  # which most starts do not need

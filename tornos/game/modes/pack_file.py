@@ -2,15 +2,29 @@
 
 from ...engine.steps import Steps
 from ...packs.shelf import Entry
-from ...text import Message
+from ...text import Message, UserError
 from ..base.events import Chimed
 from ..base.feedback import Tone
 from ..base.jobs import Job
 from ..game import Game
-from ..saving.place import find_level, holds
-from .pack import PackMode
+from .shelf import follow_shelf
 
 _LOOK_EVERY = 0.5
+
+
+def watch_pack_file(game: Game) -> str | None:
+    """Returns the pack's id, if there is one with a level to open. Raises a `UserError`."""
+    entry = game.shelf.pack_file
+    if entry is None:
+        return None
+    PackFileWatcher(game, entry)
+    if entry.contents is None:
+        raise UserError(entry.report)
+    if entry.empty:
+        game.feedback.news.append(
+            Message("{place} has no levels yet. Make them in the editor.", place=entry.file_name)
+        )
+    return entry.id if entry.pack else None
 
 
 class PackFileWatcher:
@@ -18,33 +32,29 @@ class PackFileWatcher:
 
     def __init__(self, game: Game, entry: Entry) -> None:
         self._game = game
-        self._entry = entry
+        self._source = entry.source
         self._stamp = entry.source.stamp()
         game.timers.set(self, _LOOK_EVERY, self._look)
 
     def _look(self) -> bool:
         self._game.timers.set(self, _LOOK_EVERY, self._look)
-        before, self._stamp = self._stamp, self._entry.source.stamp()
+        before, self._stamp = self._stamp, self._source.stamp()
         if self._stamp != before:
             self._game.hints.dismiss()
             self._game.jobs.start(Job.OPENING, self._reload())
         return self._stamp != before
 
     def _reload(self) -> Steps[None]:
-        game, old, new = self._game, self._entry, Entry(self._entry.source)
-        pack = yield from new.load_in_steps()
-        if pack is None:
+        game, old = self._game, self._game.shelf.pack_file
+        was_broken = game.feedback.problems.pop(self, None)
+        if old and old.is_up_to_date() and not was_broken:  # The game itself wrote it.
+            return
+        new = Entry(self._source)
+        yield from new.load_in_steps()
+        if new.contents is None:
             game.feedback.problems[self] = new.report
             game.feedback.emit(Chimed("error"))
             return
-        game.feedback.problems.pop(self, None)
-        game.shelf.override = self._entry = new
-        pack_id, index = game.mode.bookmark()
-        if game.mode.level and pack_id == old.id:
-            attempt = game.play.attempt
-            mode = PackMode(game, pack, (yield from find_level(pack, attempt.key, index)))
-            if holds(mode.level, attempt.key):
-                game.play.begin(attempt.carried_to(mode, mode.challenge))
-            else:
-                mode.open()
+        game.shelf.pack_file = new
+        yield from follow_shelf(game, {old.id: new.id} if old else {})
         game.feedback.say(Message("The pack was reloaded."), Tone.GOOD)

@@ -1,5 +1,7 @@
 """Going between packs: the shelf's, and the one that was pasted."""
 
+from collections.abc import Mapping
+
 from ...engine.steps import Steps, finish
 from ...packs.model import Pack
 from ...packs.shelf import Entry
@@ -7,8 +9,8 @@ from ...packs.sources import Source
 from ...text import Counted, Message, UserError
 from ..base.feedback import Tone
 from ..game import Game
-from ..saving.place import FIRST_PACK
-from .pack import PackMode, where_left
+from ..saving.place import FIRST_PACK, find_level, holds
+from .pack import PackMode, last_pack, where_left
 from .pasted import PASTED, PastedMode
 
 
@@ -43,7 +45,8 @@ def open_next_pack(game: Game) -> Steps[None]:
             pasted = _pasted(game) if pack.id == PASTED else None
             (pasted or (yield from where_left(game, pack))).open()
             break
-        skipped.append(entry.report)
+        if not entry.empty:
+            skipped.append(entry.report)
     if skipped:
         message = Counted(
             "A pack was skipped. {report}",
@@ -52,6 +55,27 @@ def open_next_pack(game: Game) -> Steps[None]:
             report=skipped[0],
         )
         game.feedback.say(message, Tone.BAD)
+
+
+def follow_shelf(game: Game, new_ids: Mapping[str | None, str | None] = {}) -> Steps[None]:
+    """Carry the open level over to what its pack has become, or leave a pack that is gone."""
+    pack_id, index = game.mode.bookmark()
+    if pack_id == PASTED:
+        return
+    entry = game.shelf.find(new_ids.get(pack_id) or pack_id)
+    pack = (yield from entry.load_in_steps()) if entry else None
+    game.place.pack = pack.id if pack else FIRST_PACK
+    attempt, level = game.play.attempt, game.mode.level
+    if level is None or (pack and any(level is each for each in pack.levels[index : index + 1])):
+        return
+    if pack is None:
+        (yield from where_left(game, (yield from last_pack(game)))).open()
+        return
+    mode = PackMode(game, pack, (yield from find_level(pack, attempt.key, index)))
+    if holds(mode.level, attempt.key):
+        game.play.begin(attempt.carried_to(mode, mode.challenge))
+    else:
+        mode.open()
 
 
 def open_requested(game: Game, pack_id: str | None, number: int | None) -> None:

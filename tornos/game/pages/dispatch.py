@@ -51,19 +51,19 @@ class Dispatcher:
 
     def receive(self, answer: Answer) -> None:
         """Take what the host has to tell. A challenge that it opens is brought into view."""
-        before = self.game.mode
         with self._changing():
-            receiving.receive(self.game, answer)
-            if self.game.mode is not before:
-                self.game.hints.dismiss()
-                self.game.stop_waiting()
-                self.stack.uncover()
+            receiving.receive(self.game, answer, self._show_board)
 
     def tick(self, now: float) -> bool:
         """Returns whether anything changed."""
         if changed := self.game.tick(now):
             self._catch_up()
         return changed
+
+    def _show_board(self) -> None:
+        self.game.hints.dismiss()
+        self.game.stop_waiting()
+        self.stack.uncover()
 
     def _deliver(self, command: Command) -> None:
         stack, action = self.stack, command.action

@@ -23,6 +23,8 @@ class Place:
 
     draft: str = ""
     """The editor's last board, until it is added to the player's pack."""
+    earlier_drafts: list[str] = field(default_factory=list)
+    """The boards that were left before that one, the latest last."""
     pack: str = FIRST_PACK
     """The open pack, or the one that P and N return to."""
     places: Table = field(default_factory=dict)

@@ -7,10 +7,10 @@ from ...text import Counted, Message, UserError
 from ..base.host import Storage
 from ..base.language import listed
 from ..saving.damage import Table, read_document, write_table
-from ..saving.own_packs import export_packs, import_pack
 from ..saving.progress_file import EMPTY_FILE, read_progress, split_off_records, write_records
 from ..saving.records import Records
 from ..saving.unfinished import Unfinished
+from .packs import export_packs, import_pack
 
 EXPORT_FILE: Final = "progress.toml"
 

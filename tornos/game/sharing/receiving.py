@@ -3,21 +3,29 @@
 from collections.abc import Callable
 from enum import Enum
 from functools import partial
+from itertools import islice
 from typing import assert_never
 
 from ...engine import Challenge, NotationError
+from ...engine.cleanup import MAX_TEXT_BYTES
+from ...engine.steps import Steps, finish
 from ...packs.daily import daily_challenge
-from ...text import Message, UserError, cause_of
+from ...packs.textfile import decode
+from ...text import Message, UserError, cause_of, plain
 from ..base import inputs
 from ..base.attempt import key_of
 from ..base.commands import Action
 from ..base.feedback import Tone
+from ..base.jobs import Job
 from ..game import Game
 from ..modes.custom import CustomMode
 from ..modes.daily import DailyMode
 from ..modes.pasted import PastedMode, pasted_pack
+from .kinds import Kind, kind_of_file, kind_of_text, toml_in
+from .packs import open_pack
 from .progress import EXPORT_FILE, Progress, export_progress, import_progress
 
+_STEPS_AT_ONCE = 40
 _CLIPBOARD_FAULTS = {
     "not-text": Message("The clipboard holds something that is not text."),
     "no-answer": Message("The program that owns the clipboard does not answer."),
@@ -38,16 +46,16 @@ def handlers(game: Game) -> dict[Enum, Callable[[], None]]:
     }
 
 
-def receive(game: Game, answer: inputs.Answer) -> None:
-    """Raises a `UserError` for what went wrong."""
+def receive(game: Game, answer: inputs.Answer, show_board: Callable[[], None]) -> None:
+    """Raises a `UserError` for what went wrong. `show_board` is called once a challenge opens."""
     feedback = game.feedback
     match answer:
         case inputs.Pasted(text):
             if not text.strip():
                 raise UserError(Message("The clipboard holds no text."))
-            open_text(game, text)
-        case inputs.FileOpened(_, data):
-            _import(game, data)
+            _begin(game, _open_text(game, text), show_board)
+        case inputs.FileOpened(name, data):
+            _begin(game, _open_file(game, name, data), show_board)
         case inputs.Copied() | inputs.FileSaved(""):
             feedback.say(feedback.when_done, Tone.GOOD)
         case inputs.FileSaved(place):
@@ -65,19 +73,80 @@ def receive(game: Game, answer: inputs.Answer) -> None:
         case inputs.StorageChanged():
             game.records.journal.sync()  # which also puts back a record that was written over
             game.unfinished.refresh()
+            game.shelf.forget_folder()
         case _:
             assert_never(answer)
 
 
 def open_text(game: Game, text: str) -> None:
-    """Open a challenge, or a post as a temporary pack. Raises a `UserError`."""
-    from ...engine.post import read_post  # whose patterns take a while to compile
+    """Open whatever a text holds, at once. Raises a `UserError`."""
+    finish(_open_text(game, text))
 
+
+def _begin(game: Game, opening: Steps[None], show_board: Callable[[], None]) -> None:
+    """Something short opens at once. A long list or a large pack is read between frames."""
+
+    def steps() -> Steps[None]:
+        before = game.mode
+        try:
+            yield from opening
+        except UserError as error:
+            game.feedback.refuse(error.message)
+        if game.mode is not before:
+            show_board()
+
+    game.jobs.complete(Job.OPENING)  # Several files may be dropped together.
+    game.feedback.say(None)
+    rest = steps()
+    if len(list(islice(rest, _STEPS_AT_ONCE))) == _STEPS_AT_ONCE:
+        game.jobs.start(Job.OPENING, rest)
+
+
+def _open_file(game: Game, name: str, data: bytes) -> Steps[None]:
+    kind = kind_of_file(name, data)
+    if kind is Kind.PROGRESS:
+        _import(game, data)
+        return
     try:
-        found = read_post(text)
+        if kind is Kind.PACK:
+            yield from open_pack(game, data)
+        elif len(data) > 4 * MAX_TEXT_BYTES:  # in any encoding
+            raise NotationError("too-long")
+        else:
+            yield from _open_link_or_list(game, decode(data))
+    except UserError as error:
+        words = Message(
+            "{name} can't be opened: {cause}.", name=plain(name, 40), cause=error.message
+        )
+        raise UserError(words) from None
+
+
+def _open_text(game: Game, text: str) -> Steps[None]:
+    kind = kind_of_text(text)
+    if kind is Kind.PROGRESS:
+        _import(game, text.encode(errors="replace"))
+        return
+    try:
+        if kind is Kind.PACK:
+            yield from open_pack(game, toml_in(text).encode(errors="replace"))
+        else:
+            yield from _open_link_or_list(game, text)
     except NotationError as error:
         message = Message("That text can't be played: {cause}.", cause=error.message)
         raise UserError(message) from None
+    except UserError as error:
+        raise UserError(Message("The pack was not added: {cause}.", cause=error.message)) from None
+
+
+def _open_link_or_list(game: Game, text: str) -> Steps[None]:
+    """Several challenges become a pack that lasts until the game closes."""
+    from ...engine.post import read_post_in_steps  # whose patterns take a while to compile
+    from ...packs.link import pack_in_link
+
+    if (pack := pack_in_link(text)) is not None:
+        yield from open_pack(game, pack)
+        return
+    found = yield from read_post_in_steps(text)
     if len(found) == 1 and isinstance(found[0], Challenge):
         is_todays = key_of(found[0].start) == key_of(daily_challenge(game.today()).start)
         (DailyMode if is_todays else CustomMode)(game).open(found[0])

@@ -1,0 +1,47 @@
+"""Telling what a file or a pasted text is by what it holds, as its name may be anything."""
+
+import re
+from enum import Enum, auto
+
+from ...packs.textfile import TextFileError, decode
+from ...packs.wheel import is_archive
+
+_LOOKED_AT = 256 * 1024
+_PROGRESS = re.compile(r"(?m)^\[\[(?:records|attempts|packs)]]|\Aformat = \d+\s*+\Z")
+_LEVELS = re.compile(r"""(?m)^[ \t]*+(?:\[\[[ \t"']*+levels|levels[ \t]*+=)""")
+_FORMAT, _ID = (re.compile(rf"(?m)^[ \t]*+{key}[ \t]*+=") for key in ("format", "id"))
+_TOML_LINE = re.compile(r"(?m)^[ \t]*+(?:#|[\w.-]++[ \t]*+=)")
+
+
+class Kind(Enum):
+    PACK = auto()
+    PROGRESS = auto()
+    LIST = auto()
+    """One challenge or more, among any other words."""
+
+
+def kind_of_text(text: str) -> Kind:
+    """A few `[[levels]]` without the top of their file are a list."""
+    start = text[:_LOOKED_AT]
+    if _FORMAT.search(start) and (_ID.search(start) or _LEVELS.search(start)):
+        return Kind.PACK
+    return Kind.PROGRESS if _PROGRESS.search(start) else Kind.LIST
+
+
+def kind_of_file(name: str, data: bytes) -> Kind:
+    """The name decides only whose complaint a damaged file gets."""
+    name = name.lower()
+    try:
+        kind = Kind.PACK if is_archive(data) else kind_of_text(decode(data[:_LOOKED_AT]))
+    except TextFileError:  # perhaps only because it was cut inside a character
+        kind = kind_of_text(data[:_LOOKED_AT].decode(errors="ignore").replace("\0", ""))
+    if kind is Kind.LIST and name.startswith("progress.toml"):
+        return Kind.PROGRESS
+    return Kind.PACK if kind is Kind.LIST and name.endswith((".toml", ".whl")) else kind
+
+
+def toml_in(text: str) -> str:
+    """A pasted pack without a greeting above it, or the code fence round it."""
+    first = _TOML_LINE.search(text)
+    start = first.start() if first else 0
+    return text[start:].partition("\n```")[0] if "```" in text[:start] else text[start:]

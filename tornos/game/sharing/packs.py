@@ -1,0 +1,98 @@
+"""Whole packs on their way in and out: as files, as links, and inside an export of progress."""
+
+from functools import partial
+
+from ...engine.steps import Steps, finish
+from ...packs.model import Pack, PackError, in_language
+from ...packs.reader import pack_text
+from ...packs.shelf import Entry, Shelf
+from ...packs.sources import installed_sources
+from ...text import Counted, Message, UserError, plain
+from ..base.feedback import Tone
+from ..base.host import Storage
+from ..game import Game
+from ..modes.pack import where_left
+from ..modes.shelf import follow_shelf
+from ..saving.library import Arrival, Library
+from ..saving.pack_folder import folder_sources, is_own_file
+from .copying import copy
+
+
+def name_of(pack: Pack, language: str) -> str:
+    """Short enough for a message."""
+    return plain(in_language(pack.name, language), 40)
+
+
+def open_pack(game: Game, data: bytes) -> Steps[None]:
+    """Add a pack, if it is new, and play it."""
+    entry, said = yield from _add(game.library, data, game.language)
+    yield from follow_shelf(game)
+    pack = entry.load()
+    if pack and not (game.mode.level and game.mode.bookmark()[0] == pack.id):
+        (yield from where_left(game, pack)).open()
+    game.feedback.say(said, Tone.GOOD)
+
+
+def add_pack(storage: Storage, data: bytes, language: str) -> Message:
+    """Add a pack with no game running, and say what came of it. Raises a `UserError`."""
+    shelf = Shelf(installed_sources(), partial(folder_sources, storage))
+    return finish(_add(Library(storage, shelf), data, language))[1]
+
+
+def _add(library: Library, data: bytes, language: str) -> Steps[tuple[Entry, Message]]:
+    arrival, entry = yield from library.add(data)
+    pack = yield from entry.load_in_steps()
+    if pack is None:
+        raise UserError(entry.report)
+    name, version = name_of(pack, language), plain(pack.version, 20)
+    said = {
+        Arrival.NEW: Counted(
+            "“{name}” was added, with {count} challenge.",
+            "“{name}” was added, with {count} challenges.",
+            len(pack.levels),
+            name=name,
+        ),
+        Arrival.UPDATED: Message("“{name}” was updated, and your records are kept.", name=name),
+        Arrival.KNOWN: Message("You have “{name}” already.", name=name),
+        Arrival.OUTDATED: Message(
+            "You have version {version} of “{name}”, and that one is not newer.",
+            name=name,
+            version=version,
+        ),
+    }
+    return entry, said[arrival]
+
+
+def save_pack(game: Game, entry: Entry, pack: Pack) -> None:
+    game.feedback.when_done = Message("“{name}” was exported.", name=name_of(pack, game.language))
+    game.host.save_file(f"{entry.declared_id}.toml", pack_text(entry.source.read()).encode())
+
+
+def copy_pack_link(game: Game, entry: Entry) -> None:
+    """The desktop has no address, so its link is the part that either edition can paste."""
+    from ...packs.link import fragment_of
+
+    try:
+        fragment = fragment_of(pack_text(entry.source.read()))
+    except PackError as error:
+        words = Message("There is no link, as {cause}. Export its file.", cause=error.message)
+        raise UserError(words) from None
+    if site := game.host.site:
+        said = Message("The link is copied. Whoever opens it gets the whole pack.")
+        copy(game, f"{site.address()}#{fragment}", said)
+    else:
+        said = Message("The link is copied. Whoever pastes it into Tornos gets the whole pack.")
+        copy(game, f"#{fragment}", said)
+
+
+def export_packs(storage: Storage) -> list[tuple[str, str]]:
+    """The file's name and the text of each readable pack in the data folder."""
+    entries = map(Entry, folder_sources(storage))
+    return [(each.file_name, pack_text(each.source.read())) for each in entries if each.contents]
+
+
+def import_pack(storage: Storage, name: str, text: str) -> bool:
+    """Keep a pack from an export, and say whether it added anything. Raises a `UserError`."""
+    library = Library(storage, Shelf((), partial(folder_sources, storage)))
+    arrival, _ = finish(library.add(text.encode(errors="replace"), own=is_own_file(name)))
+    return arrival in {Arrival.NEW, Arrival.UPDATED}

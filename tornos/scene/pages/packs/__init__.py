@@ -1,0 +1,1 @@
+"""How the level list, its forms and the editor look."""
