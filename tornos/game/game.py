@@ -19,6 +19,7 @@ from .playing.analysis import Analysis
 from .playing.hints import Hints
 from .playing.play import Play
 from .playing.scores import Scores
+from .playing.tips import Tips
 from .saving.autosave import Autosave
 from .saving.drafts import Drafts
 from .saving.library import Library
@@ -65,6 +66,7 @@ class Game:
             feedback, records, unfinished, self.analysis, self.preferences, timers, self.today
         )
         self.hints = Hints(self.play, self.analysis, feedback)
+        self.tips = Tips(self.play, self.analysis, self.hints, feedback, self.preferences, records)
         self.coming: Mode | None = None
         """The mode whose challenge is being made, while the player waits for it."""
         self.left_modes: dict[type[Mode], Mode] = {}
@@ -103,6 +105,7 @@ class Game:
             self.hints.answer()
         if self.analysis.proven and self.analysis.minimum:
             self.scores.note_minimum(self.play.attempt.key, self.analysis.minimum)
+        self.tips.follow()
         self.scores.keep_up()
         self.autosave.soon()
 
