@@ -82,7 +82,9 @@ def test_a_solution_may_follow_under_a_label(label: str) -> None:
     assert outcomes(f"Reto 1: {FIRST}\n{label} mañana") == [FIRST]
 
 
-@pytest.mark.parametrize("remark", ["y sigue tú", "no sé más", "(faltan 7)", "...", "Adiós"])
+@pytest.mark.parametrize(
+    "remark", ["y sigue tú", "- de momento", "no sé más", "(faltan 7)", "...", "Adiós"]
+)
 def test_unfinished_moves_may_have_a_remark(remark: str) -> None:
     assert outcomes(f"Reto: {FIRST} -> Ad Aa {remark}") == [f"{FIRST} -> Ad Aa"]
 

@@ -33,6 +33,11 @@ def test_a_row_reads_alone():
         assert outcomes("{challenge},{length},{tier}".format(**row)) == [row["challenge"]]
 
 
+@pytest.mark.parametrize("error", ["#N/A", "#DIV/0!", "#¡REF!", "#NAME?"])
+def test_a_spreadsheets_error_in_another_column_is_no_comment(error):
+    assert outcomes(f"{error},{FIRST},9\n2,{SECOND},{error}") == [FIRST, SECOND]
+
+
 def test_only_a_column_that_is_named_so_is_the_length():
     assert read_post(f"n,reto,mínimo\n7,{FIRST},12") == [read(f"12 {FIRST}")]
     assert read_post(f"7,{FIRST},easy") == [read(FIRST)]

@@ -11,7 +11,7 @@ from .notation import Challenge, try_read, write
 from .post_challenges import challenges_on
 from .post_lines import Line, plain_lines
 from .post_links import is_link
-from .post_moves import is_solution, opens_with_moves, read_with_moves, split_at_moves
+from .post_moves import has_run_of_moves, is_solution, read_with_moves, split_at_moves
 from .post_rows import token_or_columns
 from .post_words import BOARD
 from .steps import Steps, finish
@@ -109,9 +109,10 @@ class _Entries:
 
     def _add_words(self, line: Line) -> None:
         moves = split_at_moves(line.text)[1].removeprefix(ARROW).strip()
-        if moves and opens_with_moves(moves):
-            if not self._attach(moves):
-                self.entries.append(Entry(line.number, NotationError("stray-moves", moves)))
+        if moves and self._attach(moves):
+            return
+        if has_run_of_moves(moves):
+            self.entries.append(Entry(line.number, NotationError("stray-moves", moves)))
             return
         error = (
             NotationError("empty-link", line.text) if is_link(line.text) else try_read(line.text)

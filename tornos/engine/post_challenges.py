@@ -25,7 +25,7 @@ _OTHER_NUMBER = re.compile(
     rf"(?<![0-9])(?:{_COUNT_OF_MOVES}|{_DATE_OR_SCORE}|{_LABELS_NUMBER})", re.IGNORECASE
 )
 _PIECE_OF_TOKEN = re.compile(r"\b(?:[1-3]|[1-3]{2}[0-9]?|[B-DX])\b|[0-9] ?[^\W0-9]")
-_LETTER_ALONE = re.compile(r" [A-DX](?!\w| [^\W0-9])", re.IGNORECASE)
+_LETTER_ALONE = r" [A-DX](?!\w| [^\W0-9])"
 _ONE_LETTER = re.compile(r" [A-DX]\b", re.IGNORECASE)
 _START_OF_TOKENS = re.compile(r"(?<= )(?:[1-9]\S? ?[0-9A-DX]|0 ?[0-9] ?[A-DX]|[A-DX] ?[0-9])", re.I)
 _NEARLY_A_TURNSTILE = re.compile("[NESOW0]{1,4}|-", re.IGNORECASE)
@@ -68,7 +68,8 @@ def _beginning(match: re.Match[str]) -> int:
 
 def _may_be_tokens(remark: str, board: str) -> bool:
     """Whether it holds a whole token, or a piece of one before its first word."""
-    if _LETTER_ALONE.match(remark) or (_ONE_LETTER.match(remark) and _ends_oddly(board)):
+    letter_alone = _in_the_case_of(board, _LETTER_ALONE).match(remark)
+    if letter_alone or (_ONE_LETTER.match(remark) and _ends_oddly(board)):
         return True
     opening = _WORD_OF_PROSE.split(_OTHER_NUMBER.sub(" ", remark), maxsplit=1)[0]
     return bool(_PIECE_OF_TOKEN.search(opening) or _in_the_case_of(board, TOKEN).search(remark))

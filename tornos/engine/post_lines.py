@@ -20,6 +20,7 @@ _WHOLE_COMMENT = re.compile(r"\s*+#(?![0-9#,;])")
 _END_OF_TOKEN = re.compile(r"[0-9]\W{0,3}[0-9]\W{0,3}[A-DX]\b", re.IGNORECASE)
 _COMMENT_SIGN = re.compile("#(?![0-9])")
 _FAILED_FORMULA = re.compile(r"#(?:NAME\?|¿NOMBRE\?|ERROR!)")
+_ERROR_CELL = re.compile(r"#(?=N/[AD]\b|[¡¿]?[A-Z/0]{3,8}[!?])")
 _CLOSING_NUMBER = re.compile(r"[(\[][0-9]{1,3}[)\]][\s.]*\Z")
 _DASH = re.compile(r"(?<![0-9])-(?!>)|-(?![0-9>])")
 _NUMBERED = re.compile(r"\W*+(?:\w++ )?[0-9]+[.):]")
@@ -71,7 +72,7 @@ def _undressed(number: int, text: str | NotationError) -> Iterator[Line]:
             yield Line(number, "", NotationError("failed-formula", formula[0]))
         elif not _FENCE_OR_RULE.fullmatch(line):
             line = _DASH.sub(" - ", _MARKUP.sub(" ", line.replace("&gt;", ">")))
-            line, comment = _split_at_comment(line)
+            line, comment = _split_at_comment(_ERROR_CELL.sub("", line))
             yield Line(number, line, comment=_plain(comment), numbered=bool(_NUMBERED.match(line)))
 
 

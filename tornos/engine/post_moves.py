@@ -15,11 +15,13 @@ _TWO = rf"(?:{MOVES}{_GAP}{MOVES}|{_WRITTEN}{{2,}}(?!\w)|(?:[A-D1-4][ABID]){{4,}
 _THREE = rf"(?:{MOVES}{_GAP}{_TWO}|{_WRITTEN}{{3,}}(?!\w))"
 _SLIP = r"(?:[A-DX0-9][^\W0-9]|(?-i:[A-Z][abid]))(?!\w)"
 _FIRST_SLIP = rf"(?:{_SLIP}|{_WRITTEN}\w)"
+# What moves begin with: two of them, of which one may be a slip, or a single one and no more.
 _OPENING = (
     rf"(?:{_TWO}|{_FIRST_SLIP} {_WRITTEN}+(?!\w)|{_WRITTEN} (?:{_SLIP}|\S{{1,3}} {MOVES})"
     r"|(?-i:[A-D][abid])\W*\Z)"
 )
 _LABEL = r"\b(?:sol(?:uci[oó]n|ution)?|moves|movimientos|jugadas|answer|respuesta)\b"
+# Between a challenge and its moves there may be a few signs, and a first move's number.
 _SIGNS = r"[^\w]{0,8}?(?:1\. )?"
 
 _OPENS = re.compile(rf"(?:{ARROW}|{_SIGNS}(?:{_LABEL}{_SIGNS})?{_OPENING})", re.IGNORECASE)
@@ -30,11 +32,14 @@ _BEGINNING = re.compile(
 _LABELLED = re.compile(rf"\A{_LABEL}{_SIGNS}(?={MOVES})", re.IGNORECASE)
 _MORE = re.compile(rf"{_OPENING}|(?:{MOVES}|{_SLIP})\W*\Z|{_WRITTEN}+(?!\w)", re.I)
 _RUN = re.compile(rf"(?: {MOVES})*+", re.IGNORECASE)
-_MISTYPED = re.compile(
-    rf" (?:{_SLIP}|\w[ABID]\Z|[A-DX1-4](?:\Z| [ABID]\b)|[A-D1-4][ABID][A-D1-4]|\S{{1,3}} {MOVES})"
-    rf"| \w?{_WRITTEN}{{2}}| \S+ {_WRITTEN}(?!\w)|.*?(?<!\w){_TWO}",
-    re.IGNORECASE,
+_A_RUN = re.compile(rf"(?<!\w){_THREE}", re.IGNORECASE)
+_LIKE_A_MOVE = re.compile(
+    rf" (?:{_SLIP}|\w[ABID]\Z|[A-DX1-4](?:\Z| [ABID]\b)|[A-D1-4][ABID][A-D1-4])", re.IGNORECASE
 )
+_MOVES_FURTHER_ON = re.compile(
+    rf" \S{{1,3}} {_WRITTEN}| \w?{_WRITTEN}{{2}}| \S+ {_WRITTEN}(?!\w)|.*?(?<!\w){_TWO}", re.I
+)
+_SMALL_WORDS = re.compile(r" [a-z]+ \w")
 _SHORT_WORD = re.compile(r" (?![0-9]+\b)(?:\w{2,3}(?!\w)|\w\Z)")
 
 
@@ -46,6 +51,11 @@ def opens_with_moves(text: str) -> bool:
 def carries_on_moves(line: str) -> bool:
     """Whether a line or a cell that follows moves begins with more of them."""
     return bool(_MORE.match(line))
+
+
+def has_run_of_moves(text: str) -> bool:
+    """Whether it has more moves in a row than prose has by chance."""
+    return bool(_A_RUN.search(text))
 
 
 def without_label(line: str) -> str:
@@ -73,8 +83,17 @@ def read_with_moves(board: str, words: str) -> Challenge | NotationError:
         # The remark's first word may look like a move, as in `da igual`.
         shorter = try_read(f"{board} {ARROW}{moves.rpartition(' ')[0]}") if remark else result
         return shorter if is_solution(shorter) else result
-    mistyped = _MISTYPED.match(remark) or (_SHORT_WORD.match(remark) and _lacks_one_move(result))
-    return whole if mistyped and not is_solution(result) else result
+    return whole if not is_solution(result) and _may_be_a_slip(remark, moves, result) else result
+
+
+def _may_be_a_slip(remark: str, moves: str, unfinished: Challenge) -> bool:
+    # After moves with capitals, a phrase in small letters is prose: `Ad Aa, de momento`.
+    is_prose = not moves.islower() and _SMALL_WORDS.match(remark)
+    return bool(
+        _MOVES_FURTHER_ON.match(remark)
+        or (_LIKE_A_MOVE.match(remark) and not is_prose)
+        or (_SHORT_WORD.match(remark) and _lacks_one_move(unfinished))
+    )
 
 
 def is_solution(result: Challenge | NotationError) -> bool:
