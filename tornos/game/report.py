@@ -1,14 +1,21 @@
 """The game's state in words: the title, the status, the message and the standing notices."""
 
 from ..text import Message
+from .base.devices import ByDevice
 from .base.feedback import Tone
-from .base.inputs import Device
 from .base.jobs import Job
 from .base.language import Words
 from .base.mode import Offer
-from .base.names import token_colour
+from .base.names import token_colour, tokens_named_in
 from .game import Game
 from .modes.lessons import lesson_offer
+from .playing.remarks import STILL_HELPED
+
+_DEAD_END = ByDevice(
+    Message("Dead end. Undo, or a hint (H) takes you back."),
+    keys=Message("Dead end. Undo (Backspace), or a hint (H) takes you back."),
+    touch=Message("Dead end. Undo, or a hint takes you back."),
+)
 
 
 def status(game: Game) -> Message:
@@ -56,32 +63,34 @@ def waiting_for(game: Game) -> Message | None:
 
 
 def message(game: Game) -> tuple[Message | None, Tone]:
-    feedback, play = game.feedback, game.play
-    if waiting := waiting_for(game):
-        return waiting, Tone.PLAIN
-    if feedback.message:
-        return feedback.message, feedback.tone
-    if game.hints.message:
-        return game.hints.message, Tone.GOOD
-    if play.replaying:
-        return Message("Playing the solution. Any command stops it."), Tone.PLAIN
+    play = game.play
+    if said := _what_is_said(game):
+        return said
     if not play.attempt.playable or play.attempt.solved:
         return None, Tone.PLAIN
-    if not game.preferences.has_moved:
-        return _greeting(touch=game.device is Device.TOUCH), Tone.GOOD
+    if play.attempt.helped:
+        return STILL_HELPED, Tone.PLAIN
     colour = token_colour(play.selected)
     return Message("Token {token} ({colour})", token=play.selected, colour=colour), Tone.PLAIN
 
 
-def _greeting(*, touch: bool) -> Message:
-    if touch:
-        return Message(
-            "Walk each colour to its corner, pushing the turnstiles. Swipe, or tap a cell."
-        )
-    return Message(
-        "Walk each colour to its corner, pushing the turnstiles. "
-        "Move with the arrow keys, or click a cell."
-    )
+def named_tokens(game: Game) -> set[str]:
+    """Those that the message speaks of, other than to say which is selected."""
+    said = _what_is_said(game)
+    return tokens_named_in(said[0]) if said else set()
+
+
+def _what_is_said(game: Game) -> tuple[Message, Tone] | None:
+    """The most pressing first."""
+    if waiting := waiting_for(game):
+        return waiting, Tone.PLAIN
+    if game.feedback.message:
+        return game.feedback.message, game.feedback.tone
+    if game.hints.message:
+        return game.hints.message, Tone.GOOD
+    if game.play.replaying:
+        return Message("Playing the solution. Any command stops it."), Tone.PLAIN
+    return (game.tips.shown.words, Tone.GOOD) if game.tips.shown else None
 
 
 def file_notices(game: Game) -> list[Message]:
@@ -96,7 +105,7 @@ def notices(game: Game) -> list[Message]:
     if analysis.unsolvable:
         found.append(Message("This challenge has no solution."))
     elif analysis.dead_end and game.preferences.dead_end_notice:
-        found.append(Message("Dead end. Undo, or a hint (H) takes you back."))
+        found.append(_DEAD_END)
     elif analysis.proven and not attempt.cursor:
         claimed = attempt.challenge.length
         if claimed not in {None, analysis.minimum}:

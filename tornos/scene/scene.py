@@ -1,6 +1,6 @@
 """The scene: it follows the game's events, reads the pointer, and composes each frame."""
 
-from typing import Any, Final
+from typing import Any
 
 from ..game import report
 from ..game.base.commands import Action, Command
@@ -25,8 +25,6 @@ from .toolkit.theme import LayerGroup
 from .toolkit.typeset import Typesetter
 from .toolkit.widgets import spinner, tooltip
 from .toolkit.zones import SMALLEST, scale_for
-
-TOOLTIP_DELAY: Final = 0.45
 
 _SPINNER_FRAME = 0.08  # Few frames, which leaves the time to the search.
 _WHEEL_STEP = 90
@@ -53,7 +51,6 @@ class Scene:
         self._still: Canvas | None = None
         """All that stays as it is while the pieces move."""
         self._wheel = 0.0
-        self._tooltip_due: float | None = None
         self._spinner_due: float | None = None
         self._scale = 0.0
         self._follow_stack()
@@ -66,7 +63,7 @@ class Scene:
 
     @property
     def next_due(self) -> float | None:
-        times = (self._tooltip_due, self._spinner_due)
+        times = (self._pointer.tooltip_due, self._spinner_due)
         return min((time for time in times if time and time > self.timeline.now), default=None)
 
     def resize(self, width: float, height: float) -> None:
@@ -96,7 +93,7 @@ class Scene:
 
     def adapt(self, command: Command) -> Command | None:
         """Settle a command whose meaning depends on where things are drawn."""
-        self._tooltip_due = None
+        self._pointer.hide_tooltip()
         if self._pointer.carried:  # A key may remove the token, or give its name to another.
             self._pointer.cancel()
         handler = self.top.handlers().get(command.action)
@@ -118,28 +115,27 @@ class Scene:
         """The commands that a pointer's input amounts to."""
         pointer, scroll, commands = self._pointer, self.top.scroll, []
         self._drawn()  # Hit areas must be those of the game as it is now.
-        before = pointer.highlighted, scroll.offset
+        now, before = self.timeline.now, self._pointer_state()
         match event:
-            case PointerPressed(x, y, "main", ctrl):
-                pointer.press(self._logical(x, y), scroll, self.timeline.now, ctrl=ctrl)
+            case PointerPressed(x, y, "main", ctrl, finger):
+                pointer.press(self._logical(x, y), scroll, now, ctrl=ctrl, finger=finger)
             case PointerPressed(_, _, button, ctrl):
                 commands = [Command(_SIDE_BUTTONS[button, ctrl])]
             case PointerMoved(x, y):
-                pointer.move(self._logical(x, y), scroll)
+                pointer.move(self._logical(x, y), scroll, now)
             case PointerReleased(x, y):
-                commands = pointer.release(self._logical(x, y), scroll, self.timeline.now)
+                commands = pointer.release(self._logical(x, y), scroll, now)
                 self._invalidate()
             case PointerLeft() if pointer.held is None:
-                pointer.at = None
+                pointer.leave()
             case PointerCancelled():
-                pointer.cancel()
-                pointer.at = None
+                pointer.hide_tooltip()
+                pointer.leave()
                 self._invalidate()
             case WheelTurned(steps):
+                pointer.hide_tooltip()
                 commands = self._turn_wheel(steps)
-        if (pointer.highlighted, scroll.offset) != before or pointer.carried:
-            resting_on_tip = pointer.over and pointer.over.tip and not pointer.held
-            self._tooltip_due = self.timeline.now + TOOLTIP_DELAY if resting_on_tip else None
+        if self._pointer_state() != before or pointer.carried:
             self._invalidate()
         return commands
 
@@ -152,8 +148,8 @@ class Scene:
         self._spinner_due = now + _SPINNER_FRAME if still.spinners else None
         for at in still.spinners[-1:]:
             spinner(canvas, at, now)
-        if over and over.tip and self._tooltip_due is not None and now >= self._tooltip_due:
-            tooltip(canvas, over.tip, self._pointer.place_of(over))
+        if explained := self._pointer.show_tooltip(now):
+            tooltip(canvas, explained.tip, self._pointer.place_of(explained))
         self.changed, self.timeline.watched = False, True
         return Frame(
             self._window.width,
@@ -166,6 +162,9 @@ class Scene:
             self.top.scroll.viewport,
             pointing=bool(over and over.command and over.role is not Role.SURFACE),
         )
+
+    def _pointer_state(self) -> tuple[object, ...]:
+        return self._pointer.highlighted, self._pointer.tooltip_due, self.top.scroll.offset
 
     def _follow_stack(self) -> None:
         self._views = {

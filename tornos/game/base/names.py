@@ -29,3 +29,10 @@ def token_colour(token: str) -> Message:
 
 def direction_name(direction: Direction) -> Message:
     return _DIRECTIONS[direction]
+
+
+def tokens_named_in(message: Message) -> set[str]:
+    """Every value called `token`, in the message and in those that it holds."""
+    inner = (value for value in message.values.values() if isinstance(value, Message))
+    own = {str(message.values["token"])} if "token" in message.values else set()
+    return own.union(*map(tokens_named_in, inner))

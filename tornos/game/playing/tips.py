@@ -24,7 +24,7 @@ _SEASONED_AFTER: Final = 15
 _HOW_TO_MOVE: Final = ByDevice(
     Message("Walk each colour to its corner. Click a cell to go there, or drag the token."),
     keys=Message("Walk each colour to its corner. Move with the arrow keys, or click a cell."),
-    touch=Message("Walk each colour to its corner. Swipe, or tap a cell to go there."),
+    touch=Message("Walk each colour to its corner. Swipe, or tap a cell."),
 )
 _HOW_TO_PUSH: Final = Message("An arm is no wall. Walk into it, and the lit turnstile turns.")
 

@@ -165,16 +165,19 @@ class BoardView:
                 self.put(part + name, image, (x, y + drop), layer, tint=tint, mirrored=mirrored)
 
     def labels(self, picture: Picture, without: str = "") -> None:
-        font = theme.HEADING if self.cell >= 125 else theme.STRONG
         for name, cell in picture.position.tokens:
-            if name == without:
-                continue
-            x, y = picture.place_of(name, cell)
-            badge = Rect.around(*self.at((x + 0.23, y + 0.22)), font.size * 1.5, font.size * 1.5)
-            id = f"{self._id}.label{name}"
-            self.canvas.panel(f"{id}.edge", badge.inset(-1.5), theme.CREAM, Layer.BADGE, corner=99)
-            self.canvas.panel(f"{id}.disc", badge, theme.INK, Layer.ICON, corner=99)
-            self.canvas.text(id, name, badge.centre, font)
+            if name != without:
+                self.label(name, picture.place_of(name, cell))
+
+    def label(self, name: str, point: Point, *, bright: bool = False) -> None:
+        """A token's letter or number, as a badge on it."""
+        font = theme.HEADING if self.cell >= 125 else theme.STRONG
+        fill, ink = (theme.GOLD, theme.INK) if bright else (theme.INK, theme.CREAM)
+        id, side = f"{self._id}.label{name}", font.size * 1.5
+        badge = Rect.around(*self.at((point[0] + 0.25, point[1] - 0.25)), side, side)
+        self.canvas.panel(f"{id}.edge", badge.inset(-1.5), ink, Layer.BADGE, corner=99)
+        self.canvas.panel(f"{id}.disc", badge, fill, Layer.ICON, corner=99)
+        self.canvas.text(id, name, badge.centre, font, ink)
 
     def arm_mark(
         self, name: str, post: Post, rotation: float, tint: Colour, opacity: float = 1

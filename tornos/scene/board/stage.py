@@ -2,6 +2,7 @@
 
 from ...engine import Position
 from ...engine.board import CELLS, Cell
+from ...game import report
 from ...game.base.commands import Action, Command
 from ...game.game import Game
 from ...game.playing.speech import cell_in_words
@@ -10,7 +11,7 @@ from ..toolkit import theme
 from ..toolkit.canvas import Canvas
 from ..toolkit.frame import Gesture, Hit, Rect, Role, State
 from ..toolkit.theme import BODY, SMALL, Layer, LayerGroup
-from . import celebration, markers
+from . import celebration, markers, pointing
 from .motion import centre_of
 from .pieces import BoardView
 from .timeline import Timeline
@@ -55,8 +56,11 @@ def draw_pieces(canvas: Canvas, game: Game, rect: Rect, timeline: Timeline) -> N
             markers.arrow(view, picture.position, game.hints.shown)
         elif picture.stride is None and not game.play.replaying:
             markers.legal_steps(view, picture.position, selected)
-    if flash := timeline.flash:
+    tip = game.tips.shown
+    if flash := (tip.refused, 1.0) if tip and tip.refused else timeline.flash:
         markers.obstacle(view, picture, *flash)
+    if tip and picture.stride is None:
+        pointing.point_out(view, picture.position, tip)
 
     if not game.preferences.characters:
         view.tokens(picture)
@@ -66,8 +70,10 @@ def draw_pieces(canvas: Canvas, game: Game, rect: Rect, timeline: Timeline) -> N
         view.characters(
             picture, cheer=0 if picture.position.solved and not picture.stride else None
         )
-    if game.preferences.labels:
-        view.labels(picture)
+    named = report.named_tokens(game)
+    for name, cell in picture.position.tokens:
+        if name in named or game.preferences.labels:
+            view.label(name, picture.place_of(name, cell), bright=name in named)
     if party and is_celebrating(timeline):
         above = BoardView(canvas.on(LayerGroup.EFFECTS), "party", rect)
         celebration.confetti(above, party[1], party[0].at_minimum)

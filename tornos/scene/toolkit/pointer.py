@@ -1,19 +1,34 @@
-"""Turning the mouse or a finger into commands: clicks, swipes, drags and scrolling."""
+"""Turning the mouse or a finger into commands: clicks, swipes, drags, scrolling and tooltips."""
 
 import math
+from dataclasses import dataclass
+from typing import Final
 
 from ...engine import Direction
 from ...game.base.commands import Action, Command
 from .frame import Gesture, Hit, Rect, Viewport
 from .scroll import Scroll
 
-_DRAG_FROM = 8
+TOOLTIP_DELAY: Final = 0.5
+"""How long the mouse rests on something, or a finger holds it, before it explains itself."""
+
+_DRAG_FROM = 16  # A finger that taps slides a little.
 _SWIPE_FROM = 26
+_SWIPE_TIME = 0.35
 _FLING = 8
 _DOUBLE_TAP_TIME = 0.4
 _DOUBLE_TAP_REACH = 30
 
 Point = tuple[float, float]
+
+
+@dataclass
+class _Tooltip:
+    hit_id: str
+    due: float
+    pressed_for: bool
+    """Whether a press asked for it. It then outlasts the finger, which may be hiding it."""
+    seen: bool = False
 
 
 class Pointer:
@@ -25,6 +40,8 @@ class Pointer:
         self.viewport: Viewport | None = None
         self.held: Hit | None = None
         self._pressed_at: Point | None = None
+        self._pressed_when = 0.0
+        self._tooltip: _Tooltip | None = None
         self._with_ctrl = False
         self._dragged = False
         self._last_rise = 0.0
@@ -57,6 +74,20 @@ class Pointer:
         )
         return (over, over) if still_on_it else ("", "")
 
+    @property
+    def tooltip_due(self) -> float | None:
+        return self._tooltip.due if self._tooltip else None
+
+    def show_tooltip(self, now: float) -> Hit | None:
+        """The hit area whose tooltip is to be drawn now, if any."""
+        if self._tooltip is None or now < self._tooltip.due:
+            return None
+        self._tooltip.seen, hit_id = True, self._tooltip.hit_id
+        return next((hit for hit in self.hits if hit.id == hit_id and hit.tip), None)
+
+    def hide_tooltip(self) -> None:
+        self._tooltip = None
+
     def place_of(self, hit: Hit) -> Rect:
         """Where a hit area is in the window, however far it has scrolled."""
         offset = self.viewport.offset if self.viewport and hit.scrolls else 0
@@ -64,21 +95,28 @@ class Pointer:
 
     def change_page(self) -> None:
         self.cancel()
+        self._tooltip = None
         self._tapped_another_page = True
 
-    def press(self, at: Point, scroll: Scroll, now: float, *, ctrl: bool) -> None:
+    def press(self, at: Point, scroll: Scroll, now: float, *, ctrl: bool, finger: bool) -> None:
         if self._tapped_another_page and self._is_second_tap(at, now):
             return  # It was meant for what has just closed, and not for what lay under that.
         self.at = self._pressed_at = at
         self.held, self._with_ctrl, self._dragged, self._last_rise = self.over, ctrl, False, 0
+        self._pressed_when = now
+        self._tooltip = self._tooltip_at(now + TOOLTIP_DELAY) if finger else None
         if self.held and self.held.gesture is Gesture.SCRUB:
             scroll.scrub(at[1])
 
-    def move(self, at: Point, scroll: Scroll) -> None:
-        before, self.at = self.at or at, at
+    def move(self, at: Point, scroll: Scroll, now: float) -> None:
+        was_over, before, self.at = self.over, self.at or at, at
         if self._pressed_at is None:
+            if self.over != was_over:
+                self._tooltip = self._tooltip_at(now + TOOLTIP_DELAY)
             return
-        self._dragged = self._dragged or math.dist(at, self._pressed_at) > _DRAG_FROM
+        swiping = self.held is not None and self.held.gesture is Gesture.SWIPE
+        if math.dist(at, self._pressed_at) > (_SWIPE_FROM if swiping else _DRAG_FROM):
+            self._dragged, self._tooltip = True, None
         if self.held and self.held.gesture is Gesture.SCRUB:
             scroll.scrub(at[1])
         elif self._is_scrolling():
@@ -89,31 +127,45 @@ class Pointer:
         if self._pressed_at:
             self._last_tap, self._tapped_another_page = (at, now), False
         if at != self.at:
-            self.move(at, scroll)
-        commands = self._commands_at_release(at, scroll)
+            self.move(at, scroll, now)
+        commands = self._commands_at_release(at, scroll, now)
+        if self._tooltip and self._tooltip.seen:  # It was a long press.
+            commands = []
+        else:
+            only_explains = self.held and not self.held.command and not self._dragged
+            self._tooltip = self._tooltip_at(now) if only_explains else None
         self.cancel()
         return commands
+
+    def leave(self) -> None:
+        """The mouse has left the window, or the finger the screen."""
+        self.cancel()
+        self.at = None
+        if self._tooltip and not self._tooltip.pressed_for:
+            self._tooltip = None
 
     def cancel(self) -> None:
         self.held, self._pressed_at, self._dragged = None, None, False
 
-    def _commands_at_release(self, at: Point, scroll: Scroll) -> list[Command]:
+    def _tooltip_at(self, due: float) -> _Tooltip | None:
+        hit = self.held or self.over
+        return _Tooltip(hit.id, due, self.held is not None) if hit and hit.tip else None
+
+    def _commands_at_release(self, at: Point, scroll: Scroll, now: float) -> list[Command]:
         held = self.held
         if self._is_scrolling():
             scroll.glide(self._last_rise * _FLING)
             return []
         if held is None or self._pressed_at is None:
             return []
-        if self.carried:
-            return [Command(Action.PLACE, (self.carried, self.drop_cell))]
-        right, down = at[0] - self._pressed_at[0], at[1] - self._pressed_at[1]
-        if held.gesture is Gesture.SWIPE and math.hypot(right, down) > _SWIPE_FROM:
-            direction = max(Direction, key=lambda way: way.offset[0] * right + way.offset[1] * down)
-            select = [Command(Action.SELECT, held.token)] if held.token else []
-            return [*select, Command(Action.MOVE, direction)]
-        command = (self._with_ctrl and held.with_ctrl) or held.command
+        if held.gesture is Gesture.SWIPE and self._dragged:
+            slide = at[0] - self._pressed_at[0], at[1] - self._pressed_at[1]
+            return _swipe(held, slide, deliberate=now - self._pressed_when > _SWIPE_TIME)
         # A button may have moved since it was pressed, if the press came during a change.
         on_it = not self._dragged or (self.over is not None and self.over.id == held.id)
+        if self.carried and not on_it:
+            return [Command(Action.PLACE, (self.carried, self.drop_cell))]
+        command = (self._with_ctrl and held.with_ctrl) or held.command
         return [command] if command and on_it else []
 
     def _is_second_tap(self, at: Point, now: float) -> bool:
@@ -140,3 +192,13 @@ class Pointer:
             elif view and view.rect.holds(x, y) and hit.rect.holds(x, y + view.offset):
                 return hit
         return None
+
+
+def _swipe(start: Hit, slide: Point, *, deliberate: bool) -> list[Command]:
+    """A swipe is one step however long it is. A token that is dragged with care may go two."""
+    along = {way: way.offset[0] * slide[0] + way.offset[1] * slide[1] for way in Direction}
+    step = Command(Action.MOVE, max(along, key=along.__getitem__))
+    if not start.token:
+        return [step]
+    goes_far = deliberate and max(along.values()) > 1.5 * start.rect.width
+    return [Command(Action.SELECT, start.token), step, *[step._replace(repeat=True)] * goes_far]

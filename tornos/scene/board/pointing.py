@@ -1,0 +1,47 @@
+"""Showing what a tip speaks of: a hand that points at it, and a turnstile that is lit."""
+
+from ...engine import Position
+from ...engine.board import arm_directions
+from ...game.base.events import Blocked
+from ...game.playing.tips import Tip
+from ..toolkit import theme
+from ..toolkit.atlas import atlas
+from ..toolkit.theme import Layer, LayerGroup
+from .motion import centre_of, place_of_post
+from .pieces import BoardView, Point
+
+_TILT = -30
+_SIZE = 0.9
+_LARGEST_CELL = 110
+"""Beyond this the hand grows no more, or it would hide a button."""
+
+
+def point_out(view: BoardView, position: Position, tip: Tip) -> None:
+    if tip.post is not None:
+        for arm in arm_directions(position.turnstiles[tip.post]):
+            view.arm_mark(f"lit{arm}", tip.post, 90 * arm, theme.CANDLE, 0.9)
+    if tip.cell is not None:
+        x, y = centre_of(tip.cell)
+        _hand(view, view.at((x + 0.1, y + 0.1)), view.cell)
+    elif tip.refused:
+        _hand(view, view.at(_obstacle(tip.refused)), view.cell)
+    elif tip.button:
+        for hit in view.canvas.hits:
+            if hit.id == tip.button.name:
+                at = hit.rect.centre[0] + 6, hit.rect.bottom - 10
+                _hand(view, at, min(view.cell, _LARGEST_CELL))
+
+
+def _obstacle(blocked: Blocked) -> Point:
+    """The token that an arm would hit, or the border where two arms would meet."""
+    refusal = blocked.refusal
+    if refusal.post is not None and refusal.turn:
+        (left, top), (right, bottom) = map(place_of_post, (refusal.post, refusal.turn.post))
+        return (left + right) / 2 + 0.04, (top + bottom) / 2 + 0.04
+    x, y = centre_of(dict(blocked.position.tokens)[refusal.tokens[0]])
+    return x + 0.1, y + 0.1
+
+
+def _hand(view: BoardView, at: Point, cell: float) -> None:
+    canvas = view.canvas.on(LayerGroup.EFFECTS)
+    canvas.image("hand", "pointer", at, _SIZE * cell / atlas().cell, Layer.ICON, rotation=_TILT)
