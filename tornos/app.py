@@ -153,6 +153,12 @@ class App:
             [*map(game.text, report.notices(game) if on_board else report.file_notices(game))],
         )
 
+    def page_has_key(self, press: KeyPressed) -> bool:
+        """Whether the top page gives a key a meaning of its own, for a host that shares Tab."""
+        controls = self._stack.top.controls
+        found = meaning_of(press, controls)
+        return found is not None and found.control in controls
+
     def save(self) -> str | None:
         """Save everything now. Returns why that could not be done, if so."""
         self._game.autosave.now()
