@@ -1,6 +1,8 @@
 """The challenge of the day, from a committed list, so that it is the same everywhere."""
 
+import re
 from datetime import date
+from functools import cache, lru_cache
 from typing import Final
 
 from ..engine import Challenge, read
@@ -9,8 +11,27 @@ from ..resources import asset
 FIRST_DAY: Final = date(2026, 12, 21)
 """A Monday. The list holds whole weeks, so that weekdays keep their tier when it wraps round."""
 
+_DAY = "([0-9]{4}-[0-9]{2}-[0-9]{2})"
+_ALONE_OR_IN_A_LINK = rf"\s*+(?:[^\s#]*+#|Tornos )?{_DAY}\s*+"
+_IN_A_RESULT = rf"Tornos {_DAY}\s++[0-9]++/[0-9]"
 
+
+@lru_cache(maxsize=64)
 def daily_challenge(day: date) -> Challenge:
     """The challenge of any date."""
-    lines = asset("daily.txt").read_text(encoding="ascii").splitlines()
+    lines = _lines()
     return read(lines[(day - FIRST_DAY).days % len(lines)])
+
+
+def day_in(text: str) -> date | None:
+    """The day that a text names, if it is a date, a link to a day or a shared result."""
+    found = re.fullmatch(_ALONE_OR_IN_A_LINK, text) or re.search(_IN_A_RESULT, text)
+    try:
+        return date.fromisoformat(found[1]) if found else None
+    except ValueError:
+        return None
+
+
+@cache
+def _lines() -> list[str]:
+    return asset("daily.txt").read_text(encoding="ascii").splitlines()

@@ -21,10 +21,11 @@ class Analysis:
         self.settled = False
         self.to_goal: int | None = None
         """From the current position to the one that is aimed at. None if it is out of reach."""
+        self.table: DistanceTable | None = None
+        """Others may extend it, but only `table_for` may replace it."""
         self._jobs = jobs
         self._towards_goal: Search | None = None
         self._challenge = EMPTY_BOARD
-        self._table: DistanceTable | None = None
 
     @property
     def unsolvable(self) -> bool:
@@ -62,9 +63,9 @@ class Analysis:
 
     def table_for(self, position: Position) -> DistanceTable:
         family = Family.of(position)
-        if self._table is None or self._table.family != family:
-            self._table = DistanceTable(family)
-        return self._table
+        if self.table is None or self.table.family != family:
+            self.table = DistanceTable(family)
+        return self.table
 
     def best_moves(self, position: Position) -> list[Move]:
         return self.table_for(position).best_moves(position)
@@ -74,7 +75,7 @@ class Analysis:
         return self.table_for(position).known_distance(position) is not None
 
     def _work(self, start: Position, position: Position) -> Steps[None]:
-        if self._table is None or self._table.family != Family.of(start):
+        if self.table is None or self.table.family != Family.of(start):
             yield  # Let the new board be drawn before any table is built.
         table = self.table_for(start)
         self.minimum = yield from table.distance(start)

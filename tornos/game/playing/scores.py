@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 from datetime import date, timedelta
-from enum import IntEnum
+from enum import Enum, IntEnum, auto
 
 from ...engine import Challenge, Position
 from ...engine.solver import minimum
@@ -21,6 +21,11 @@ class Mark(IntEnum):
     PERFECT = 3
 
 
+class Punctuality(Enum):
+    ON_TIME = auto()
+    LATE = auto()
+
+
 @dataclass
 class Tally:
     """The challenges solved outside packs."""
@@ -28,14 +33,13 @@ class Tally:
     solved: Counter[str] = field(default_factory=Counter)
     """How many, for each mode's `source`."""
     days: set[date] = field(default_factory=set)
-    on_time: set[date] = field(default_factory=set)
+    on_time: dict[date, int] = field(default_factory=dict)
+    """The days solved on time, each with how many such days in a row end with it."""
+    best_streak: int = 0
 
     def streak(self, today: date) -> int:
         """Days in a row solved on time. Today's can still be done, so it breaks no streak."""
-        before_today = 0
-        while today - timedelta(before_today + 1) in self.on_time:
-            before_today += 1
-        return before_today + (today in self.on_time)
+        return self.on_time.get(today) or self.on_time.get(today - timedelta(1), 0)
 
 
 class Scores:
@@ -73,6 +77,20 @@ class Scores:
             yield from self._prove(challenge.start)
         return self.mark(challenge)
 
+    def punctuality(self, challenge: Challenge, day: date) -> Punctuality | None:
+        """When a day's challenge was solved, if it was. The list repeats, so the day matters."""
+        occasions = self._records.standing(key_of(challenge.start)).occasions
+        if any(each.day == day and not each.late for each in occasions):
+            return Punctuality.ON_TIME
+        return Punctuality.LATE if any(each.day in {day, None} for each in occasions) else None
+
+    def counted(self) -> Steps[Tally]:
+        """The tally of the records as they are now, for a job that is more urgent than it."""
+        if self.tally is None or Job.TALLY in self._jobs:
+            yield from self._count()
+        assert self.tally is not None
+        return self.tally
+
     def note_minimum(self, key: str, length: int) -> None:
         self._minimums[key] = length
         self._records.note_minimum(key, length)
@@ -104,7 +122,7 @@ class Scores:
         self._minimums[key_of(start)] = yield from minimum(start)
 
     def _count(self) -> Steps[None]:
-        tally, counted = Tally(), set[str]()
+        tally, counted, on_time = Tally(), set[str](), set[date]()
         for record in self._records.journal.outside_packs[:]:
             if record.challenge in counted:
                 continue
@@ -112,7 +130,14 @@ class Scores:
             occasions = self._records.standing(record.challenge).occasions
             tally.solved.update({source for source, _, _ in occasions})
             tally.days.update(day for _, day, _ in occasions if day)
-            tally.on_time.update(day for _, day, late in occasions if day and not late)
+            on_time.update(day for _, day, late in occasions if day and not late)
             if len(counted) % 5 == 0:
                 yield
+        run, previous = 0, date.min
+        for day in sorted(on_time):
+            run = tally.on_time[day] = run + 1 if (day - previous).days == 1 else 1
+            previous = day
+            if len(tally.on_time) % 500 == 0:
+                yield
+        tally.best_streak = max(tally.on_time.values(), default=0)
         self.tally = tally

@@ -1,0 +1,105 @@
+"""What each move of an attempt cost, exactly."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ...engine import Move, Moved, Position, apply_move
+from ...engine.position import with_sorted_greys
+from ...engine.solver import DistanceTable, distances_in_steps
+from ...engine.steps import Steps, paced
+from ..base.attempt import ListedMove, listed_move
+
+
+class Verdict(Enum):
+    BEST = auto()
+    LOOP = auto()
+    """Moves that end in the position where they began."""
+    SLIP = auto()
+    DEAD_END = auto()
+    """The move after which there is no solution."""
+    LOST = auto()
+    """All the moves after that one."""
+
+
+class Passage(NamedTuple):
+    """Moves that have one verdict. Only a loop, or what is lost, has more than one."""
+
+    start: int
+    """How many moves come before it."""
+    end: int
+    verdict: Verdict
+    cost: int = 0
+    """How many moves it adds to the shortest solution, if there still is one."""
+
+
+class Trail(NamedTuple):
+    """Legal moves, with the start and the position after each."""
+
+    moves: list[ListedMove]
+    positions: list[Position]
+
+
+class Judgement(NamedTuple):
+    """A trail's distances from solved, and its moves in passages."""
+
+    distances: tuple[int | None, ...]
+    passages: list[Passage]
+
+    @property
+    def mistakes(self) -> list[Passage]:
+        return [each for each in self.passages if each.verdict not in {Verdict.BEST, Verdict.LOST}]
+
+    def index_at(self, made: int) -> int:
+        """Of the passage that holds the last of so many moves. Before any move, -1."""
+        return bisect_right(self.passages, made - 1, key=lambda passage: passage.start) - 1
+
+    def turning_point(self, mistake: Passage) -> int:
+        """How many moves come before its first bad one. A loop may well begin with good ones."""
+        return next(
+            made
+            for made in range(mistake.start, mistake.end)
+            if self.distances[made + 1] != (self.distances[made] or 0) - 1
+        )
+
+
+def follow_trail(start: Position, moves: Sequence[Move]) -> Steps[Trail]:
+    """As far as the moves are legal, and no further than a solved position."""
+    trail = Trail([], [start])
+    for move in moves:
+        here = trail.positions[-1]
+        if here.solved or not isinstance(moved := apply_move(here, move), Moved):
+            break
+        trail.moves.append(listed_move(move, moved.turn))
+        trail.positions.append(moved.position)
+        if len(trail.moves) % 50 == 0:
+            yield
+    return trail
+
+
+def judge(trail: Trail, table: DistanceTable | None = None) -> Steps[Judgement]:
+    """`table` saves a search, if it is of the trail's family."""
+    moves = (listed.move for listed in trail.moves)
+    distances = yield from distances_in_steps(trail.positions[0], moves, table)
+    # One grey is as good as another, so two that have changed places are back where they were.
+    positions = yield from paced(map(with_sorted_greys, trail.positions))
+    return Judgement(distances, list(_passages(positions, distances)))
+
+
+def _passages(positions: list[Position], distances: Sequence[int | None]) -> Iterator[Passage]:
+    last_visit = {position: made for made, position in enumerate(positions)}
+    made, total = 0, len(positions) - 1
+    while made < total:
+        before, after = distances[made : made + 2]
+        if before is None:
+            passage = Passage(made, total, Verdict.LOST)
+        elif (back := last_visit[positions[made]]) > made:
+            passage = Passage(made, back, Verdict.LOOP, back - made)
+        elif after is None:
+            passage = Passage(made, made + 1, Verdict.DEAD_END)
+        else:
+            cost = 1 + after - before
+            passage = Passage(made, made + 1, Verdict.SLIP if cost else Verdict.BEST, cost)
+        yield passage
+        made = passage.end

@@ -1,0 +1,85 @@
+"""A daily's result, as a few lines for friends that give nothing of the solution away."""
+
+from datetime import date
+from typing import Final, NamedTuple
+
+from ...engine import Move, Position
+from ...engine.steps import Steps
+from ...packs.daily import daily_challenge
+from ...text import Message, UserError
+from ..base.jobs import Job
+from ..base.language import listed
+from ..game import Game
+from ..modes.daily import streak_in_words
+from ..playing.verdicts import Judgement, Verdict, follow_trail, judge
+from .copying import copy, link_to
+
+MOST_SQUARES: Final = 10
+
+_SQUARES = {Verdict.SLIP: "🟨", Verdict.LOOP: "⬜", Verdict.BEST: "🟩"}
+"""A stretch of moves gets the first of these that it holds."""
+
+
+class _Solution(NamedTuple):
+    day: date
+    start: Position
+    moves: tuple[Move, ...]
+    helped: bool
+
+
+def can_share(game: Game) -> bool:
+    """Whether the board has a daily that the player has solved."""
+    return game.mode.day is not None and _solution(game) is not None
+
+
+def share_result(game: Game) -> None:
+    """Of the daily on the board, or else of today's."""
+    solution = _solution(game)
+    if solution is None:
+        raise UserError(Message("Solve the daily challenge, and there will be a result to share."))
+    game.jobs.start(Job.PAGE, _share(game, solution))
+
+
+def squares(judgement: Judgement) -> str:
+    """The moves in equal stretches, so that the row is as short for 500 moves as for 10."""
+    verdicts = [each.verdict for each in judgement.passages for _ in range(each.start, each.end)]
+    total = len(verdicts)
+    count = min(total, MOST_SQUARES)
+    stretches = (verdicts[i * total // count : (i + 1) * total // count] for i in range(count))
+    return "".join(
+        next(square for verdict, square in _SQUARES.items() if verdict in stretch)
+        for stretch in stretches
+    )
+
+
+def _solution(game: Game) -> _Solution | None:
+    """The one that has just been played, or else the record."""
+    attempt = game.play.attempt
+    day = attempt.mode.day or game.today()
+    if attempt.mode.day and attempt.solved and not attempt.replay:
+        return _Solution(day, attempt.start, attempt.made, attempt.helped)
+    start = daily_challenge(day).start
+    best = game.records.best(start)
+    return _Solution(day, start, *best) if best else None
+
+
+def _share(game: Game, solution: _Solution) -> Steps[None]:
+    day, start, moves, helped = solution
+    trail = yield from follow_trail(start, moves)
+    judgement = yield from judge(trail, game.analysis.table)
+    tally = yield from game.scores.counted()
+    facts = [
+        Message("{moves}/{minimum} moves", moves=len(moves), minimum=judgement.distances[0]),
+        Message("with help") if helped else Message("no help"),
+        *([] if day in tally.on_time else [Message("late")]),
+    ]
+    lines = [
+        f"Tornos {day}",
+        game.text(listed(facts)),
+        squares(judgement),
+        game.text(streak_in_words(tally.streak(game.today()))),
+    ]
+    site = game.host.site
+    text = "\n".join([*lines, link_to(game, str(day))] if site else lines)
+    if not (site and site.share(text)):
+        copy(game, text, Message("Your result is copied. It gives no move away."))
