@@ -59,6 +59,7 @@ def test_a_refused_push_nudges_without_touching_and_flashes_what_is_in_the_way()
     assert max(picture.stride.travelled for picture in shown if picture.stride) > 0.2
     assert min(map(clearance, shown)) >= REACH - 1e-9
     assert "board.blocker7" in {sprite.id for sprite in player.app.frame().sprites}
+    player.press("right")  # The first refusal stays in view, while it is explained.
     assert "board.blocker7" not in {sprite.id for sprite in player.settle().app.frame().sprites}
 
 

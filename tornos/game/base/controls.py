@@ -24,6 +24,10 @@ class Control:
     """The command's argument for each key, where it takes one."""
     mouse: Message | None = None
     """The way by mouse, other than its button or its line of the menu."""
+    touch: Message | None = None
+    """The same for a finger."""
+    keys_only: bool = False
+    """Whether it stands for something that a mouse or a finger does in its own way."""
     in_menu: bool = False
     web_only: bool = False
     repeats: bool = False
@@ -32,13 +36,15 @@ class Control:
 _TOKENS = (*COLOURS, *GREYS)
 
 # fmt: off
-CONTROLS: Final = (
+_MOVING = (
     Control(Action.SELECT, Message("Select a token"), "view-characters",
-            tuple(name.lower() for name in _TOKENS), _TOKENS, Message("or click it")),
+            tuple(name.lower() for name in _TOKENS), _TOKENS,
+            mouse=Message("or click it"), touch=Message("Tap it")),
     Control(Action.NEXT_TOKEN, Message("Next or previous token"), "swap",
-            (" ", "shift+ "), (1, -1)),
+            (" ", "shift+ "), (1, -1), keys_only=True),
     Control(Action.MOVE, Message("Move it"), "play", ("up", "right", "down", "left"),
-            tuple(Direction), Message("or click a cell in its row or column"), repeats=True),
+            tuple(Direction), mouse=Message("or drag it, or click a cell in its row or column"),
+            touch=Message("Swipe, or tap a cell in its row or column"), repeats=True),
     Control(Action.UNDO, Message("Undo"), "undo", ("backspace",),
             mouse=Message("or wheel up"), repeats=True),
     Control(Action.REDO, Message("Redo"), "redo", ("enter",),
@@ -46,54 +52,71 @@ CONTROLS: Final = (
     Control(Action.UNDO_ALL, Message("Undo all"), "undo-all", ("shift+tab",)),
     Control(Action.REDO_ALL, Message("Redo all"), "redo-all", ("tab",)),
     Control(Action.RESTART, Message("Restart"), "restart", ("r",)),
-    Control(Action.HINT, Message("Hint; again to play it"), "hint", ("h",)),
-    Control(Action.NUDGE, Message("Nudge: which token to move"), "nudge", ("shift+h",)),
-    Control(Action.REVIEW, Message("Review the moves"), "review", ("w",)),
-    Control(Action.SOLUTION, Message("Play the saved solution"), "solution", ("s",)),
-    Control(Action.PREVIOUS, Message("Previous challenge"), "previous", ("p",),
-            mouse=Message("or the mouse's back button")),
-    Control(Action.NEXT, Message("Next challenge"), "next", ("n",),
-            mouse=Message("or the mouse's forward button")),
-    Control(Action.TAKE_OFFER, Message("Press the suggested button"), "lessons", ("u",)),
-    Control(Action.NEXT_PACK, Message("Next pack"), "pack", ("m",)),
-    Control(Action.SOUND, Message("Sound on or off"), "sound-on", ("x",)),
-    Control(Action.VIEW, Message("Tokens or characters"), "view-tokens", ("f",)),
-    Control(Action.MENU, Message("Menu"), "menu", ("f10",)),
-
-    Control(Action.LEVELS, Message("All challenges"), "levels", ("l",), in_menu=True),
-    Control(Action.DAILY, Message("Today's challenge"), "daily", ("t",), in_menu=True),
-    Control(Action.CALENDAR, Message("Progress"), "calendar", ("k",), in_menu=True),
-    Control(Action.SHARE_RESULT, Message("Share the daily's result"), "share", ("y",),
-            in_menu=True),
-    Control(Action.ENDLESS, Message("New challenge of this tier"), "endless", ("g",), in_menu=True),
-    Control(Action.EDITOR, Message("Editor"), "editor", ("e",), in_menu=True),
-    Control(Action.SETTINGS, Message("Settings"), "settings", ("o",), in_menu=True),
-    Control(Action.HELP, Message("Help"), "help", ("f1", "?"), in_menu=True),
-    Control(Action.PREVIOUS_TIER, Message("Previous tier"), "tier-previous", ("ctrl+p", "pageup"),
-            in_menu=True),
-    Control(Action.NEXT_TIER, Message("Next tier"), "tier-next", ("ctrl+n", "pagedown"),
-            in_menu=True),
     Control(Action.UNDO_ANY, Message("Undo, even a restart"), "undo", ("ctrl+z",),
             in_menu=True, repeats=True),
     Control(Action.REDO_ANY, Message("Redo, even a restart"), "redo",
             ("ctrl+y", "ctrl+shift+z"), in_menu=True, repeats=True),
+)
+_HELPING = (
+    Control(Action.HINT, Message("Hint; again to play it"), "hint", ("h",)),
+    Control(Action.NUDGE, Message("Nudge: a goal to reach"), "nudge", ("shift+h",)),
+    Control(Action.REVIEW, Message("Review the moves"), "review", ("w",)),
+    Control(Action.SOLUTION, Message("Play the saved solution"), "solution", ("s",)),
+    Control(Action.READ_POSITION, Message("Say where everything is"), "speak", ("z",),
+            keys_only=True),
+    Control(Action.READ_MOVES, Message("Say the legal moves"), "speak", ("j",),
+            keys_only=True),
+    Control(Action.HELP, Message("Help"), "help", ("f1", "?"), in_menu=True),
+)
+_TRAVELLING = (
+    Control(Action.PREVIOUS, Message("Previous challenge"), "previous", ("p",),
+            mouse=Message("or the mouse's back button")),
+    Control(Action.NEXT, Message("Next challenge"), "next", ("n",),
+            mouse=Message("or the mouse's forward button")),
+    Control(Action.TAKE_OFFER, Message("Do what is suggested"), "lessons", ("u",), keys_only=True),
+    Control(Action.PREVIOUS_TIER, Message("Previous tier"), "tier-previous", ("ctrl+p", "pageup"),
+            in_menu=True),
+    Control(Action.NEXT_TIER, Message("Next tier"), "tier-next", ("ctrl+n", "pagedown"),
+            in_menu=True),
+    Control(Action.NEXT_PACK, Message("Next pack"), "pack", ("m",)),
+    Control(Action.LEVELS, Message("All challenges"), "levels", ("l",), in_menu=True),
+    Control(Action.DAILY, Message("Today's challenge"), "daily", ("t",), in_menu=True),
+    Control(Action.CALENDAR, Message("Progress"), "calendar", ("k",), in_menu=True),
+    Control(Action.ENDLESS, Message("New challenge of this tier"), "endless", ("g",), in_menu=True),
+    Control(Action.EDITOR, Message("Editor"), "editor", ("e",), in_menu=True),
+)
+_SHARING = (
     Control(Action.PASTE, Message("Paste a challenge"), "paste", ("ctrl+v",), in_menu=True),
     Control(Action.COPY, Message("Copy the challenge"), "copy", ("ctrl+c",), in_menu=True),
     Control(Action.COPY_MOVES, Message("Copy with moves"), "copy-moves", ("ctrl+shift+c",),
             in_menu=True),
     Control(Action.COPY_LINK, Message("Copy link"), "link", in_menu=True, web_only=True),
+    Control(Action.SHARE_RESULT, Message("Share the daily's result"), "share", ("y",),
+            in_menu=True),
     Control(Action.OPEN_FILE, Message("Open a file"), "open", ("ctrl+o",), in_menu=True),
     Control(Action.EXPORT, Message("Export progress"), "export", in_menu=True),
     Control(Action.IMPORT, Message("Import progress"), "import", in_menu=True),
+)
+_ADJUSTING = (
+    Control(Action.MENU, Message("Menu"), "menu", ("f10",)),
+    Control(Action.CLOSE, Message("Close"), "close", ("escape",)),
+    Control(Action.SETTINGS, Message("Settings"), "settings", ("o",), in_menu=True),
+    Control(Action.SOUND, Message("Sound on or off"), "sound-on", ("x",)),
+    Control(Action.VIEW, Message("Tokens or characters"), "view-tokens", ("f",)),
     Control(Action.LABELS, Message("Letters and numbers"), "labels", ("v",)),
     Control(Action.MOTION, Message("Reduce motion"), "motion"),
     Control(Action.DEAD_ENDS, Message("Warn of dead ends"), "dead-end"),
     Control(Action.LANGUAGE, Message("Language: English"), "language", ("i",)),
     Control(Action.FULL_SCREEN, Message("Full screen"), "fullscreen", ("f11",)),
-    Control(Action.READ_POSITION, Message("Say where everything is"), "speak", ("z",)),
-    Control(Action.READ_MOVES, Message("Say the legal moves"), "speak", ("j",)),
-    Control(Action.CLOSE, Message("Close"), "close", ("escape",)),
 )
+CONTROL_GROUPS: Final = (
+    (Message("Moves"), _MOVING),
+    (Message("When you are stuck"), _HELPING),
+    (Message("Challenges"), _TRAVELLING),
+    (Message("Sharing"), _SHARING),
+    (Message("Settings"), _ADJUSTING),
+)
+CONTROLS: Final = tuple(control for _, group in CONTROL_GROUPS for control in group)
 
 CURSOR_CONTROLS: Final = (
     Control(Action.CURSOR_TOWARDS, Message("Move the highlight"),

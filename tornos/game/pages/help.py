@@ -2,7 +2,8 @@
 
 from ...text import Message
 from ..base.commands import Action
-from ..base.controls import READING_CONTROLS
+from ..base.controls import CONTROL_GROUPS, READING_CONTROLS, Control
+from ..base.inputs import Device
 from .stack import Page
 
 
@@ -12,3 +13,21 @@ class HelpPage(Page):
     opened_by = Action.HELP
     title = Message("How to play")
     controls = READING_CONTROLS
+
+    def sections(self) -> list[tuple[Message, list[Control]]]:
+        """The controls under their headings: the buttons for a finger, or else all with a key."""
+        from .editor import EditorPage
+
+        in_editor = [row for row in EditorPage.controls if not isinstance(row.action, Action)]
+        return [
+            (heading, [control for control in group if self._is_listed(control)])
+            for heading, group in (*CONTROL_GROUPS, (Message("In the editor"), in_editor))
+        ]
+
+    def _is_listed(self, control: Control) -> bool:
+        if self.game.device is Device.TOUCH:
+            return bool(control.icon) and not control.keys_only and self._is_offered(control)
+        return bool(control.keys)
+
+    def _is_offered(self, control: Control) -> bool:
+        return self.game.host.site is not None or not control.web_only

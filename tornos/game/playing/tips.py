@@ -26,7 +26,7 @@ _HOW_TO_MOVE: Final = ByDevice(
     keys=Message("Walk each colour to its corner. Move with the arrow keys, or click a cell."),
     touch=Message("Walk each colour to its corner. Swipe, or tap a cell."),
 )
-_HOW_TO_PUSH: Final = Message("An arm is no wall. Walk into it, and the lit turnstile turns.")
+_HOW_TO_PUSH: Final = Message("An arm is no wall. Walk into it, and the marked turnstile turns.")
 
 
 class Tip(NamedTuple):
@@ -37,7 +37,7 @@ class Tip(NamedTuple):
     cell: Cell | None = None
     button: Action | None = None
     post: Post | None = None
-    """A turnstile to light up."""
+    """A turnstile to mark."""
     refused: Blocked | None = None
 
 
@@ -110,7 +110,7 @@ class Tips:
             yield self._at_good_step("move", _HOW_TO_MOVE)
         if self._analysis.dead_end:
             if "dead-end" not in told and preferences.dead_end_notice:
-                words = Message("A push of the lit turnstile left no way to finish.")
+                words = Message("Pushing the marked turnstile left no way to finish.")
                 yield Tip("dead-end", words, button=Action.UNDO, post=self._fatal_post(attempt))
             return
         if len(self._records.journal.by_challenge) >= _SEASONED_AFTER:

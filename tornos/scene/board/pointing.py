@@ -1,15 +1,15 @@
-"""Showing what a tip speaks of: a hand that points at it, and a turnstile that is lit."""
+"""Showing what a tip speaks of: a hand that points at it, and a turnstile that is marked."""
 
 from ...engine import Position
-from ...engine.board import arm_directions
+from ...engine.board import Post, arm_directions
 from ...game.base.events import Blocked
 from ...game.playing.tips import Tip
-from ..toolkit import theme
 from ..toolkit.atlas import atlas
 from ..toolkit.theme import Layer, LayerGroup
 from .motion import centre_of, place_of_post
 from .pieces import BoardView, Point
 
+_GLOW = (64, 196, 132)
 _TILT = -30
 _SIZE = 0.9
 _LARGEST_CELL = 110
@@ -18,11 +18,11 @@ _LARGEST_CELL = 110
 
 def point_out(view: BoardView, position: Position, tip: Tip) -> None:
     if tip.post is not None:
-        for arm in arm_directions(position.turnstiles[tip.post]):
-            view.arm_mark(f"lit{arm}", tip.post, 90 * arm, theme.CANDLE, 0.9)
+        _light_turnstile(view, position, tip.post)
     if tip.cell is not None:
         x, y = centre_of(tip.cell)
-        _hand(view, view.at((x + 0.1, y + 0.1)), view.cell)
+        aside = 0.1 if position.token_at(tip.cell) else 0
+        _hand(view, view.at((x + aside, y + aside)), view.cell)
     elif tip.refused:
         _hand(view, view.at(_obstacle(tip.refused)), view.cell)
     elif tip.button:
@@ -30,6 +30,15 @@ def point_out(view: BoardView, position: Position, tip: Tip) -> None:
             if hit.id == tip.button.name:
                 at = hit.rect.centre[0] + 6, hit.rect.bottom - 10
                 _hand(view, at, min(view.cell, _LARGEST_CELL))
+
+
+def _light_turnstile(view: BoardView, position: Position, post: Post) -> None:
+    x, y = place_of_post(post)
+    for arm in arm_directions(position.turnstiles[post]):
+        right, down = arm.offset
+        size = (1.1, 0.28) if right else (0.28, 1.1)
+        rect = view.area((x + 0.38 * right, y + 0.38 * down), *size)
+        view.canvas.panel(f"glow{arm}", rect, _GLOW, Layer.GROUND, corner=99)
 
 
 def _obstacle(blocked: Blocked) -> Point:

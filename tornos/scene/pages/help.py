@@ -1,8 +1,10 @@
 """The help page: the rules in three pictures, and the controls table."""
 
 from ...engine import Direction, Move, Refusal, apply_move, read
-from ...game.base.controls import CONTROLS, Control
+from ...game.base.controls import Control
+from ...game.base.devices import ByDevice
 from ...game.base.events import Blocked
+from ...game.base.inputs import Device
 from ...game.game import Game
 from ...game.pages.help import HelpPage
 from ...text import Message
@@ -12,7 +14,6 @@ from ..board.pieces import BoardView
 from ..toolkit import theme
 from ..toolkit.canvas import Canvas
 from ..toolkit.frame import Rect
-from ..toolkit.scroll import Scroll
 from ..toolkit.theme import BODY, BUTTON, MARGIN, SMALL, STRONG
 from ..toolkit.widgets import key_caps, key_names, page_heading
 from .view import View
@@ -20,7 +21,7 @@ from .view import View
 # A board, the step that its picture shows and how far that has gone, and the caption.
 _RULES = (
     (
-        "- - - - 2 1 A 3 2 D 1 3 X",
+        "- - - - 3 1 A 3 2 D 1 3 X",
         Move("A", Direction.LEFT),
         0,
         Message("Walk each colour to its own corner. Greys have no home."),
@@ -40,54 +41,79 @@ _RULES = (
 )
 _ORIGIN = Message(
     "Only the first challenge is from the original Juego de Tornos. "
-    "You can play its others here: copy one there, and paste it."
+    "Any other that is written in its notation, as on a forum, can be pasted here."
 )
+_ABOUT_BUTTONS = ByDevice(
+    Message("Rest the mouse on a button to see what it does."),
+    touch=Message("Hold a button to see what it does."),
+)
+
+_WIDEST = 860
+_TWO_COLUMNS_FROM = 700
+_LARGEST_PICTURE = 190
+_GUTTER = 24
 
 
 class HelpView(View[HelpPage]):
+    """One column of controls, or two where they fit."""
+
     shows = HelpPage
 
     def draw(self, canvas: Canvas) -> None:
-        _draw_help(canvas, self.game, self.scroll)
+        game, window = self.game, canvas.size
+        width, top = min(window.width - 2 * MARGIN, _WIDEST), MARGIN + BUTTON + 4
+        column = Rect((window.width - width) / 2, top, width, window.height - top)
+        page_heading(canvas, game, HelpPage.title, column)
+
+        page, area = canvas.scrolling(), Rect(column.x + 6, top + 4, width - 20, 0)
+        y = _rules(page, game, area)
+        y = _paragraph(page, "buttons", game.text(_ABOUT_BUTTONS), area._replace(y=y + 4))
+        y = self._sections(page, area._replace(y=y))
+        y = _paragraph(page, "origin", game.text(_ORIGIN), area._replace(y=y + 18))
+        self.scroll.fit(column, y - top + 2 * MARGIN)
+        self.scroll.draw_bar(canvas)
+
+    def _sections(self, canvas: Canvas, area: Rect) -> float:
+        """Each goes in the column that is shortest so far. Returns where they end."""
+        count = 2 if area.width >= _TWO_COLUMNS_FROM else 1
+        width = (area.width - (count - 1) * _GUTTER) / count
+        columns = [Rect(area.x + i * (width + _GUTTER), area.y, width, 0) for i in range(count)]
+        for index, (heading, controls) in enumerate(self.page.sections()):
+            columns.sort(key=lambda column: column.y)
+            left, y = columns[0].x, columns[0].y + 42
+            words = self.game.text(heading)
+            canvas.text(f"section{index}", words, (left, y - 16), STRONG, theme.GOLD, "left")
+            for row, control in enumerate(controls):
+                rect = Rect(left, y, width, 0)
+                y = _control(canvas, self.game, control, rect, striped=row % 2 == 0)
+            columns[0] = columns[0]._replace(y=y)
+        return max(column.y for column in columns)
 
 
-def _draw_help(canvas: Canvas, game: Game, scroll: Scroll) -> None:
-    window = canvas.size
-    width = min(window.width - 2 * MARGIN, 620)
-    top = MARGIN + BUTTON + 4
-    column = Rect((window.width - width) / 2, top, width, window.height - top)
-    page_heading(canvas, game, HelpPage.title, column)
-
-    page, left, width = canvas.scrolling(), column.x + 6, width - 20
-    y = _rules(page, game, Rect(left, top + 4, width, 0))
-    lines = canvas.type.wrap(game.text(_ORIGIN), BODY, width)
-    y = page.lines("origin", lines, (left, y + 6), BODY, theme.MUTED, "left")
-    page.text(
-        "controls", game.text(Message("Controls")), (left, y + 26), STRONG, theme.GOLD, "left"
-    )
-    y += 42
-    for row, control in enumerate(control for control in CONTROLS if control.keys):
-        y = _control(page, game, control, Rect(left, y, width, 0), striped=row % 2 == 0)
-    scroll.fit(column, y - top + MARGIN)
-    scroll.draw_bar(canvas)
+def _paragraph(canvas: Canvas, id: str, text: str, area: Rect) -> float:
+    lines = canvas.type.wrap(text, BODY, area.width)
+    return canvas.lines(id, lines, (area.x, area.y), BODY, theme.MUTED, "left")
 
 
 def _rules(canvas: Canvas, game: Game, area: Rect) -> float:
     """Side by side if there is room, else each beside its caption. Returns where they end."""
     side_by_side = area.width >= 440
-    side = (area.width - 28) / 3 if side_by_side else 104
+    pitch = area.width / len(_RULES)
+    side = min(pitch - 14, _LARGEST_PICTURE, canvas.size.height * 0.42) if side_by_side else 104
     bottom = area.y
     for index, (text, move, travelled, caption) in enumerate(_RULES):
         if side_by_side:
-            rect = Rect(area.x + index * (side + 14), area.y, side, side)
-            lines = canvas.type.wrap(game.text(caption), BODY, side)
-            start = rect.x, rect.bottom + 8
+            rect = Rect(area.x + index * pitch + (pitch - side) / 2, area.y, side, side)
+            lines = canvas.type.balance(game.text(caption), BODY, pitch - 14)
+            start = rect.centre[0], rect.bottom + 8
         else:
             rect = Rect(area.x, bottom, side, side)
             lines = canvas.type.wrap(game.text(caption), BODY, area.width - side - 14)
             start = rect.right + 14, rect.centre[1] - len(lines) * BODY.line / 2
         _rule_picture(BoardView(canvas, f"rule{index}", rect), text, move, travelled)
-        end = canvas.lines(f"rule{index}.caption", lines, start, align="left")
+        end = canvas.lines(
+            f"rule{index}.caption", lines, start, align="centre" if side_by_side else "left"
+        )
         bottom = max(bottom, end + 8, rect.bottom + 8)
     return bottom
 
@@ -109,16 +135,19 @@ def _rule_picture(view: BoardView, text: str, move: Move, travelled: float) -> N
 
 
 def _control(canvas: Canvas, game: Game, control: Control, row: Rect, *, striped: bool) -> float:
-    id, left = f"help.{control.action.name}", row.x + 36
-    names = key_names(game, control)
+    id, left = f"help.{type(control.action).__name__}.{control.action.name}", row.x + 36
+    by_touch = game.device is Device.TOUCH
+    names = [] if by_touch else key_names(game, control)
+    other_way = game.text((control.touch if by_touch else control.mouse) or "")
     room = key_caps(canvas.blank(), id, names, row.right - 6, 0) - left
     label = canvas.type.wrap(game.text(control.label), BODY, room)
-    mouse = canvas.type.wrap(game.text(control.mouse), SMALL, room) if control.mouse else []
-    row = row._replace(height=len(label) * BODY.line + len(mouse) * SMALL.line + 14)
+    way = canvas.type.wrap(other_way, SMALL, room) if other_way else []
+    row = row._replace(height=len(label) * BODY.line + len(way) * SMALL.line + 14)
     if striped:
         canvas.panel(id, row, theme.PANEL, corner=8)
-    canvas.icon(f"{id}.icon", control.icon, (row.x + 18, row.centre[1]), 18, theme.MUTED)
-    key_caps(canvas, id, names, row.right - 6, row.centre[1])
+    if control.icon:
+        canvas.icon(f"{id}.icon", control.icon, (row.x + 18, row.centre[1]), 18, theme.MUTED)
     y = canvas.lines(f"{id}.label", label, (left, row.y + 7), align="left")
-    canvas.lines(f"{id}.mouse", mouse, (left, y), SMALL, theme.MUTED, "left")
+    canvas.lines(f"{id}.way", way, (left, y), SMALL, theme.MUTED, "left")
+    key_caps(canvas, id, names, row.right - 6, row.centre[1])
     return row.bottom
