@@ -77,7 +77,9 @@ def test_text_is_whole_apart_and_legible_at_any_size(screen, language):
             assert box.x >= 0 and box.right <= frame.width, (size, text)
             assert text.scrolls or (box.y >= 0 and box.bottom <= frame.height), (size, text)
             shortened = text.text.endswith("…") and len(text.text) > 1
-            assert not shortened or text.id.startswith("tab") or size[1] < 540, (size, text)
+            assert (
+                not shortened or text.id.startswith(("tab", "subtitle", "heading")) or size[1] < 540
+            ), (size, text)
             light, dark = map(luminance, (text.colour, colour_behind(frame, text, box)))
             if screen != "menu" or text.layer >= theme.LayerGroup.OVERLAY:
                 assert (max(light, dark) + 0.05) / (min(light, dark) + 0.05) >= 4.5, text

@@ -30,7 +30,7 @@ def test_the_language_follows_the_system(locale, title):
 
 def test_i_changes_the_language_even_of_what_is_on_show():
     player = Player().paste("NO S NSO O 4 3 A").press("f10 i")
-    assert "Pegar un reto" in player.screen
+    assert "Todos los retos" in player.screen
     assert "no es una columna" in player.paste("NO S NSO O 4 3 A").message
     assert player.play(SOLUTION).title == "Tornos - Básico 1 - ¡RESUELTO!"
     assert player.restart_program().game.language == "es"

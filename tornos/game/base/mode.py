@@ -6,7 +6,7 @@ from typing import ClassVar, NamedTuple
 
 from ...engine.steps import Steps
 from ...engine.tiers import Tier
-from ...packs.model import Level
+from ...packs.model import Level, Pack
 from ...text import Message
 from .commands import Action, Command
 from .language import Words
@@ -51,6 +51,10 @@ class Mode(ABC):
     @abstractmethod
     def bookmark(self) -> tuple[str, int]:
         """The id of the pack, and the index of the level, that a list of levels should show."""
+
+    @abstractmethod
+    def pack_place(self) -> tuple[Pack, int] | None:
+        """The pack that its bookmark names, and the index in it. None until it has been read."""
 
     def can_go(self, by: int) -> bool:
         return True

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from ...engine import Challenge
 from ...engine.steps import Steps
+from ...packs.model import Pack
 from ...text import Message
 from ..base.mode import Mode
 from ..game import Game
@@ -40,6 +41,13 @@ class CustomMode(Mode):
     def bookmark(self) -> tuple[str, int]:
         place = self.game.place
         return place.pack, place.index_in(place.pack)
+
+    def pack_place(self) -> tuple[Pack, int] | None:
+        pack_id, index = self.bookmark()
+        entry = self.game.shelf.find(pack_id)
+        # Ours are quick to read. Another may be huge, and is not read just to be glanced at.
+        pack = entry and (entry.load() if entry.source.ours else entry.pack)
+        return (pack, min(index, len(pack.levels) - 1)) if pack else None
 
     def _return_to_pack(self) -> Steps[None]:
         pack = yield from last_pack(self.game)

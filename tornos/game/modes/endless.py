@@ -50,9 +50,7 @@ class EndlessMode(CustomMode):
         yield from ()
 
     def details(self) -> list[Words]:
-        tally = self.game.scores.tally
-        solved = tally.solved[self.source] if tally else 0
-        return [Counted("{count} solved", "{count} solved", solved)] if solved else []
+        return [Counted("{count} solved", "{count} solved", solved_so_far(self.game))]
 
     def entered(self) -> None:
         if length := self.game.play.attempt.challenge.length:
@@ -91,6 +89,11 @@ class EndlessMode(CustomMode):
 def open_endless(game: Game) -> None:
     """A new challenge of the tier that is on the board."""
     EndlessMode(game, tier=_tier_on_board(game)).make()
+
+
+def solved_so_far(game: Game) -> int:
+    tally = game.scores.tally
+    return tally.solved[EndlessMode.source] if tally else 0
 
 
 def _tier_on_board(game: Game) -> Tier:

@@ -7,12 +7,17 @@ from ...packs.model import Level, Pack
 from ...text import Message, UserError, plain
 from ..base.attempt import EMPTY_BOARD
 from ..base.commands import Action, Command
+from ..base.devices import ByDevice
 from ..base.language import Words
 from ..base.mode import Mode, Offer
 from ..game import Game
 from ..saving.place import find_level
 
 _MOST_LEVELS_SHOWN = 30
+_LAST = ByDevice(
+    Message("This is the last challenge. M opens the next pack."),
+    touch=Message("This is the last challenge. The plus opens the next pack."),
+)
 
 
 class PackMode(Mode):
@@ -45,7 +50,7 @@ class PackMode(Mode):
         elif by < 0:
             self.game.feedback.refuse(Message("This is the first challenge of the pack."))
         else:
-            self.game.feedback.refuse(Message("This is the last challenge. M opens the next pack."))
+            self.game.feedback.refuse(_LAST)
 
     def go_tier(self, by: int) -> Steps[None]:
         here = yield from self._as_it_is_now()
@@ -56,6 +61,9 @@ class PackMode(Mode):
 
     def bookmark(self) -> tuple[str, int]:
         return self.pack.id, self.index
+
+    def pack_place(self) -> tuple[Pack, int]:
+        return self.pack, self.index
 
     def can_go(self, by: int) -> bool:
         return 0 <= self.index + by < len(self.pack.levels)

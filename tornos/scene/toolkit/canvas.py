@@ -12,7 +12,6 @@ from .typeset import Typesetter
 Align = Literal["left", "centre", "right"]
 
 _SHARE_LEFT_OF_X = {"left": 0.0, "centre": 0.5, "right": 1.0}
-_BASELINE_BELOW_MIDDLE = 0.36
 
 
 class Canvas:
@@ -129,8 +128,9 @@ class Canvas:
         """One line, centred on `at` from top to bottom."""
         if text:
             x = at[0] - self.type.width(text, font) * _SHARE_LEFT_OF_X[align]
-            y, depth = at[1] + font.size * _BASELINE_BELOW_MIDDLE, self._group + Layer.TEXT
-            self.texts.append(Text(id, text, x, y, *font, colour, depth, self._scrolls))
+            y, depth = at[1] + font.rise, self._group + Layer.TEXT
+            after = self.hits[-1].id if self.hits else ""
+            self.texts.append(Text(id, text, x, y, *font, colour, depth, self._scrolls, after))
 
     def lines(
         self,

@@ -1,13 +1,14 @@
-"""The message zone: the last message, and under it each standing notice on a line of its own."""
+"""The message zone: the last message, a level's note, and each standing notice."""
 
 from ...game.base.feedback import Tone
+from ...game.base.language import Words
 from ...game.game import Game
 from ...text import Message
 from . import theme
 from .canvas import Canvas
 from .frame import Rect
 from .theme import BODY, SMALL, Layer
-from .zones import is_sideways, text_width
+from .zones import text_width
 
 TONE_COLOURS = {Tone.PLAIN: theme.CREAM, Tone.GOOD: theme.MINT, Tone.BAD: theme.CORAL}
 
@@ -26,26 +27,36 @@ class Footer:
         tone: Tone,
         notices: list[Message],
         prefix: str = "",
+        *,
+        room: Rect | None = None,
+        note: Words = "",
     ) -> None:
+        """To fit its `room` it takes smaller type, and then leaves the note out."""
         self._canvas = canvas
         self._tone = tone
         self._prefix = prefix
-        width = text_width(canvas.size)
-        room = canvas.size.height - 205 if is_sideways(canvas.size) else canvas.size.height * 0.3
-        message = game.text(words) if words else ""
-        for self._font in (BODY, SMALL):
-            self._message = canvas.type.balance(message, self._font, width - 8, most=12)
+        room = room or Rect(0, 0, text_width(canvas.size), canvas.size.height * 0.3)
+        message, width = game.text(words or ""), room.width - 8
+        for self._font, self._note_font, kept in (
+            (BODY, BODY, note),
+            (BODY, SMALL, note),
+            (BODY, BODY, ""),
+            (SMALL, SMALL, ""),
+        ):
+            self._message = canvas.type.balance(message, self._font, width, most=12)
+            self._note = canvas.type.balance(game.text(kept), self._note_font, width, most=8)
             self._notices = [
-                canvas.type.wrap(game.text(notice), self._font, width - _NOTICE_ICON - 20, most=8)
+                canvas.type.wrap(game.text(notice), self._font, width - _NOTICE_ICON - 12, most=8)
                 for notice in notices
             ]
-            if self.height <= room:
+            if self.height <= room.height:
                 break
 
     @property
     def height(self) -> float:
         lines = len(self._message) + sum(map(len, self._notices))
-        return lines * self._font.line + len(self._notices) * (_NOTICE_PADDING + 4) + 4
+        padding = len(self._notices) * (_NOTICE_PADDING + 4) + 4
+        return lines * self._font.line + len(self._note) * self._note_font.line + padding
 
     def draw(self, zone: Rect) -> tuple[float, float]:
         """Returns the place just left of the message, for a spinner."""
@@ -53,6 +64,7 @@ class Footer:
         y = canvas.lines(
             f"{self._prefix}message", self._message, (x, zone.y), font, TONE_COLOURS[self._tone]
         )
+        y = canvas.lines("note", self._note, (x, y), self._note_font, theme.CANDLE)
         for index, lines in enumerate(self._notices):
             width = max(canvas.type.width(line, font) for line in lines) + _NOTICE_ICON + 16
             rect = Rect(x - width / 2, y + 4, width, len(lines) * font.line + _NOTICE_PADDING)

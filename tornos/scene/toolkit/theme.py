@@ -34,6 +34,11 @@ class Font(NamedTuple):
     def line(self) -> float:
         return round(self.size * 1.3)
 
+    @property
+    def rise(self) -> float:
+        """From a line's baseline up to its middle."""
+        return self.size * 0.36
+
 
 # Each size costs a start-up some milliseconds, so there are few.
 HEADING: Final = Font(21, bold=True)

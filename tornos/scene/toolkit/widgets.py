@@ -5,6 +5,7 @@ from enum import Enum
 
 from ...game.base.commands import Action, Command
 from ...game.base.controls import Control, control_of, shortcuts
+from ...game.base.inputs import Device
 from ...game.base.language import Words
 from ...game.game import Game
 from ...game.pages.settings import SWITCHES
@@ -15,11 +16,18 @@ from .theme import BODY, SMALL, STRONG, Layer, LayerGroup
 
 ICON = 22
 
+_BUTTON_PADDING = 14
+
 
 def key_names(game: Game, control: Control) -> list[str]:
     """A control's shortcuts as the player reads them, such as `Ctrl+Z`."""
     found = shortcuts(control, game.host.command_key, web=game.host.site is not None)
     return ["+".join(map(game.text, keys)) for keys in found]
+
+
+def first_key(game: Game, control: Control) -> str:
+    """The shortcut that a button shows. A finger is shown none."""
+    return "" if game.device is Device.TOUCH else next(iter(key_names(game, control)), "")
 
 
 def plate(canvas: Canvas, hit: Hit, *, rest: Colour | None = theme.PANEL) -> tuple[float, float]:
@@ -43,7 +51,7 @@ def control_hit(
 ) -> Hit:
     """The hit area of a row of the controls table, or of a page's own that come `first`."""
     control, state = control_of(action, first), State.READY if enabled else State.DISABLED
-    label, key = game.text(control.label), next(iter(key_names(game, control)), "")
+    label, key = game.text(control.label), first_key(game, control)
     return Hit(action.name, rect, label, Command(action), state=state, key=key, has_tooltip=True)
 
 
@@ -73,10 +81,57 @@ def icon_button(
     canvas.icon(f"{hit.id}.icon", icon, centre, ICON, colour)
 
 
+class TextButton:
+    """A button with words on it. It is measured first, so that a row of them can be centred.
+
+    A `suggested` one is gold, and ends in its key or else in an arrow.
+    """
+
+    def __init__(
+        self,
+        canvas: Canvas,
+        hit: Hit,
+        words: str,
+        icon: str = "",
+        *,
+        suggested: bool = False,
+        most: float = 1000,
+    ) -> None:
+        self._hit, self._icon, self._suggested = hit, icon, suggested
+        self._before = (26 if words else 18) if icon else 0
+        self._after = (28 if hit.key else 16) if suggested else 0
+        trimmings = self._before + self._after + 2 * _BUTTON_PADDING
+        self._words = canvas.type.shorten(words, STRONG, most - trimmings)
+        self.width = canvas.type.width(self._words, STRONG) + trimmings
+
+    def draw(self, canvas: Canvas, rect: Rect) -> None:
+        hit, gold = self._hit._replace(rect=rect), self._suggested
+        x, y = plate(canvas, hit, rest=theme.GOLD if gold else theme.PANEL)
+        left, right = x - self.width / 2 + _BUTTON_PADDING, x + self.width / 2 - _BUTTON_PADDING
+        ink = theme.INK if gold else theme.CREAM
+        if self._icon:
+            tint = ink if gold else theme.GOLD
+            canvas.icon(f"{hit.id}.icon", self._icon, (left + 9, y), 19, tint)
+        canvas.text(f"{hit.id}.text", self._words, (left + self._before, y), STRONG, ink, "left")
+        if gold and hit.key:
+            cap = Rect(right - 19, y - 11, 22, 22)
+            canvas.panel(f"{hit.id}.cap", cap, theme.DEEP_GOLD, Layer.RIM, corner=6)
+            canvas.text(f"{hit.id}.key", hit.key, cap.centre, SMALL, ink)
+        elif gold:
+            canvas.icon(f"{hit.id}.arrow", "next", (right - 3, y), 16, ink)
+
+
 def close_button(canvas: Canvas, game: Game, right: float, top: float) -> None:
     rect = Rect(right - theme.BUTTON, top, theme.BUTTON, theme.BUTTON)
     if canvas.takes_presses:  # A page that covers this one has its own.
         icon_button(canvas, control_hit(game, Action.CLOSE, rect))
+
+
+def scrim(canvas: Canvas) -> None:
+    """Dims the page below. A click on it closes the one above."""
+    window = canvas.size
+    canvas.panel("scrim", window, theme.INK, Layer.BACKDROP, corner=0, image="solid", opacity=0.72)
+    canvas.hit(Hit("scrim", window, "", Command(Action.CLOSE), Role.SURFACE))
 
 
 def key_caps(canvas: Canvas, id: str, names: list[str], right: float, y: float) -> float:

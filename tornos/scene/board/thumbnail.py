@@ -1,0 +1,67 @@
+"""A challenge as a small picture, with what the player has made of it."""
+
+from typing import Final
+
+from ...engine import Challenge
+from ...game.playing.scores import Mark
+from ...text import Message
+from ..toolkit import theme
+from ..toolkit.canvas import Canvas
+from ..toolkit.frame import Colour, Rect
+from ..toolkit.theme import SMALL, Layer
+from .pieces import BoardView
+
+MARK_COLOURS: Final = {
+    Mark.UNSOLVED: theme.DISABLED,
+    Mark.HELPED: theme.MUTED,
+    Mark.SOLVED: theme.MINT,
+    Mark.PERFECT: theme.GOLD,
+}
+MARK_ICONS: Final = {Mark.PERFECT: "star", Mark.SOLVED: "tick", Mark.HELPED: "hint"}
+CAPTION_HEIGHT: Final = 16
+"""How much taller a thumbnail is than it is wide."""
+
+_MARK_WORDS = {
+    Mark.UNSOLVED: Message("not solved"),
+    Mark.HELPED: Message("with help"),
+    Mark.SOLVED: Message("solved"),
+    Mark.PERFECT: Message("perfect"),
+}
+_PADDING = 7
+_BADGE = 16
+
+
+def badges(mark: Mark, started: bool) -> list[tuple[str, Colour]]:
+    """The icons for a challenge's mark and for its unfinished moves, with their colours."""
+    found = [(MARK_ICONS[mark], MARK_COLOURS[mark])] if mark else []
+    return [*found, ("started", theme.CREAM)] if started else found
+
+
+def mark_in_words(mark: Mark, started: bool) -> Message:
+    return Message("started") if started and not mark else _MARK_WORDS[mark]
+
+
+def draw_thumbnail(
+    canvas: Canvas,
+    id: str,
+    rect: Rect,
+    challenge: Challenge | Message,
+    tier: str,
+    caption: str,
+    mark: Mark,
+    started: bool,
+) -> None:
+    """The board at the top of `rect`, and under it the marks and the caption."""
+    square = rect._replace(height=rect.width).inset(_PADDING)
+    if isinstance(challenge, Challenge):
+        BoardView(canvas, id, square).miniature(challenge.start, tier)
+    else:
+        canvas.panel(f"{id}.fault", square, theme.WINE, Layer.RIM, corner=6)
+        canvas.icon(f"{id}.warning", "warning", square.centre, 26, theme.CORAL)
+    icons, y = badges(mark, started), square.bottom + 11
+    x = rect.centre[0] - (canvas.type.width(caption, SMALL) + len(icons) * _BADGE) / 2
+    for icon, colour in icons:
+        canvas.icon(f"{id}.{icon}", icon, (x + 6, y), 14, colour)
+        x += _BADGE
+    colour = theme.CREAM if icons else theme.MUTED
+    canvas.text(f"{id}.number", caption, (x, y), SMALL, colour, "left")
