@@ -15,6 +15,7 @@ from ..modes.daily import open_daily
 from ..modes.endless import open_endless
 from ..playing import speech
 from ..sharing.copying import copy_attempt
+from ..sharing.result import share_result
 from .stack import Handlers, Page
 
 _WHILE_HELD = {Action.UNDO_ANY: Action.UNDO, Action.REDO_ANY: Action.REDO}
@@ -56,6 +57,7 @@ class BoardPage(Page):
             Action.TAKE_OFFER: lambda: game.feedback.refuse(Message("Nothing is suggested now.")),
             Action.DAILY: partial(open_daily, game),
             Action.ENDLESS: partial(open_endless, game),
+            Action.SHARE_RESULT: partial(share_result, game),
             Action.COPY: partial(copy_attempt, game),
             Action.COPY_MOVES: partial(copy_attempt, game, moves=True),
             Action.COPY_LINK: partial(copy_attempt, game, link=True),

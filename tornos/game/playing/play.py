@@ -52,6 +52,7 @@ class Play:
     ) -> None:
         self.history = History()
         self.selected = ""
+        self._taken_up_at = 0
         self._feedback = feedback
         self._records = records
         self._unfinished = unfinished
@@ -88,6 +89,14 @@ class Play:
     def begin(self, attempt: Attempt) -> None:
         self.history.begin(attempt)
         self._show_attempt()
+
+    def take_up(self, attempt: Attempt) -> None:
+        """Go on from the middle of other moves. One `undo_any` returns to those on the board."""
+        left = self.attempt
+        self.begin(attempt)
+        self._keep_work()
+        if left.move_list and (left.replay or left.move_list != attempt.move_list):
+            self._taken_up_at = attempt.cursor
 
     def select_next(self, by: int) -> None:
         """Go round the tokens."""
@@ -170,7 +179,7 @@ class Play:
     def undo_any(self) -> None:
         """Undo a move, or at the start of the attempt, whatever began it."""
         left = self.attempt
-        if not left.cursor and self.history.go_back():
+        if left.cursor in {0, self._taken_up_at} and self.history.go_back():
             self._return_from(left)
             self._feedback.say(Message("Back at the attempt before, as you left it."))
         else:
@@ -245,6 +254,7 @@ class Play:
     def _show_attempt(self) -> None:
         attempt = self.attempt
         self.stop_replay()
+        self._taken_up_at = 0
         self.selected = opening_token(attempt)
         self._feedback.say(None)
         self._feedback.emit(Opened(attempt.position))
