@@ -10,3 +10,8 @@ def test_the_help_lists_every_key_and_says_whose_challenges_these_are():
     web = Player(MemoryHost(site=MemorySite())).press("f1").screen
     assert "Ctrl+N" not in web
     assert "PgDn" in web
+
+
+def test_on_a_touch_screen_the_help_tells_of_taps_swipes_and_long_presses():
+    screen = Player(MemoryHost(touch=True)).click("MENU", "menu.HELP").screen
+    assert all(words in screen for words in ("Tap it", "Swipe", "Hold a button", "Make it harder"))

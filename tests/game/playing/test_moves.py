@@ -3,6 +3,7 @@ import sys
 from pathlib import Path
 
 from tests.memory_host import SOLUTION, Player
+from tornos.engine import legal_moves
 
 OPEN_FLOOR = "- - - - 3 3 A 2 2 B 1 3 X"
 
@@ -28,6 +29,33 @@ def test_a_challenge_opens_with_its_first_colour_selected():
     assert player.message == "There is no token A on this board."
 
 
+def test_every_level_opens_on_a_token_that_can_move():
+    player = Player()
+    levels = [level for entry in player.game.shelf.entries() for level in entry.load().levels]
+    assert len(levels) >= 120
+    for level in levels:
+        player.game.play.open(player.game.mode, level.challenge)
+        able = {move.token for move, _ in legal_moves(level.challenge.start)}
+        assert player.game.play.selected in able
+
+
+def test_resumed_work_opens_on_the_token_that_moved_last():
+    assert Player(challenge=OPEN_FLOOR).press("b up").restart_program().game.play.selected == "B"
+
+
+def test_space_goes_round_the_tokens_and_with_shift_the_other_way():
+    player = Player(challenge=OPEN_FLOOR)
+    assert [player.press("space").game.play.selected for _ in range(3)] == ["B", "1", "A"]
+    assert [player.press("shift+space").game.play.selected for _ in range(3)] == ["1", "B", "A"]
+
+
+def test_an_attempt_that_has_had_help_says_how_to_clear_that():
+    player = Player().think().press("h h shift+tab")
+    assert "Restart to solve it unaided" in player.message
+    assert player.play(SOLUTION).message == "9 moves, with help. Restart to solve it unaided."
+    assert player.press("r").play(SOLUTION).message.startswith("Perfect!")
+
+
 def test_the_first_start_states_the_goal_and_the_first_blocked_push_is_explained():
     player = Player()
     assert "corner" in player.message
@@ -39,7 +67,10 @@ def test_the_first_start_states_the_goal_and_the_first_blocked_push_is_explained
         == "Token A can't move: the turnstile would hit another turnstile."
     )
     assert player.host.sounds == ["error"] * 3
-    assert player.press("right").restart_program().press("a").message == "Token A (blue)"
+    assert (
+        player.press("right").think().press("up").restart_program().press("a").message
+        == "Token A (blue)"
+    )
 
 
 def test_a_click_selects_walks_or_says_why_not():

@@ -32,8 +32,10 @@ def opening_words(attempt: Attempt, *, solves: bool) -> Message | None:
         )
     elif solves:
         words = ByDevice(
-            Message("It comes with a solution: S plays it."),
-            touch=Message("It comes with a solution: the button with a key plays it."),
+            Message("It comes with a solution: S plays it, and W reviews it."),
+            touch=Message(
+                "It comes with a solution: its button plays it, and the review judges it."
+            ),
         )
     elif attempt.can_redo:
         words = Message("Its moves do not finish it. They are ready to redo.")

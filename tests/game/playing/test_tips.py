@@ -1,0 +1,96 @@
+from tests.game.playing.test_hints import INTO_THE_TRAP, TRAP
+from tests.memory_host import SOLUTION, Player
+
+TWO_COLOURS = "- - - - 3 3 A 2 2 B"
+WITH_A_GREY = "- - - - 3 3 A 2 2 X"
+
+
+def sprites(player):
+    return {sprite.id: sprite for sprite in player.settle().app.frame().sprites}
+
+
+def pointed_at(player):
+    """The id of the hit area under the hand's fingertip, which is near its top left."""
+    if hand := sprites(player).get("hand"):
+        at = hand.x - hand.width * 0.3, hand.y - hand.height * 0.4
+        return [hit.id for hit in player.app.frame().hits if hit.rect.holds(*at)][-1]
+    return None
+
+
+def badges(player):
+    texts = player.settle().app.frame().texts
+    return {text.text for text in texts if text.id.startswith("board.label")}
+
+
+def who_has_moved():
+    return Player(challenge="- - - - 3 3 A").press("up")
+
+
+def test_a_newcomer_is_shown_a_step_that_works():
+    player = Player()
+    assert pointed_at(player) == "cell8"
+    assert player.click("cell8").attempt.cursor == 1
+    assert "Walk each colour" not in player.message
+
+
+def test_the_first_push_is_pointed_at_once():
+    player = Player().press("right up").think()
+    assert "Walk into it" in player.message
+    assert pointed_at(player) == "cell4"
+    assert any(id.startswith("glow") for id in sprites(player))
+    assert pointed_at(player.press("left r right up")) is None
+    assert pointed_at(player.restart_program()) is None
+
+
+def test_the_first_refusal_stays_marked_until_the_next_command_and_later_ones_fade():
+    player = Player().press("up")
+    assert {"hand", "board.clash"} <= sprites(player).keys()
+    assert "board.clash" not in sprites(player.press("a"))
+    assert not {"hand", "board.clash"} & sprites(player.press("up")).keys()
+
+
+def test_selecting_is_taught_until_the_player_has_done_it():
+    player = who_has_moved().paste(TWO_COLOURS).press("a")
+    assert (pointed_at(player), badges(player)) == ("cell4", {"B"})
+    assert "Space" in player.press("up").message
+    assert "Space" in player.restart_program().press("a").message
+    assert player.press("space").message == "Token B (purple)"
+    assert pointed_at(player.restart_program().press("a")) is None
+
+
+def test_the_first_grey_is_pointed_at_until_a_move_is_made():
+    player = who_has_moved().paste(WITH_A_GREY).press("a space")
+    assert "Token 1 is a grey" in player.message
+    assert pointed_at(player) == "cell4"
+    assert pointed_at(player.press("up")) is None
+
+
+def test_a_tip_that_was_only_passed_by_comes_back():
+    player = who_has_moved().press("n").think()
+    for _ in range(2):
+        player.paste(TWO_COLOURS).press("a")
+        assert "Space" in player.message
+        player.paste("- - - - 3 2 A")
+
+
+def test_the_first_dead_end_points_at_undo_and_marks_the_push_that_did_it():
+    player = Player(challenge=TRAP).play(INTO_THE_TRAP).think()
+    assert "no way to finish" in player.message
+    assert pointed_at(player) == "UNDO"
+    assert player.game.tips.shown.post == player.attempt.move_list[-1].turn.post
+    player.press("backspace enter").think()
+    assert "Dead end" in player.notices
+    assert pointed_at(player) is None
+
+
+def test_a_tip_gives_way_to_a_hint_and_is_no_help_itself():
+    player = Player().think()
+    assert pointed_at(player.press("h")) is None
+    assert not Player().think().play(SOLUTION).attempt.helped
+
+
+def test_whichever_token_a_message_names_wears_its_name():
+    player = Player(challenge="- - - - 3 3 A 3 2 X 1 1 X").press("up")
+    assert badges(player) == {"A", "1"}
+    assert badges(player.press("h").think()) == {player.game.hints.shown.token}
+    assert badges(player.press("c")) == set()
