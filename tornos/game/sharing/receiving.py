@@ -9,7 +9,7 @@ from typing import assert_never
 from ...engine import Challenge, NotationError
 from ...engine.cleanup import MAX_TEXT_BYTES
 from ...engine.steps import Steps, finish
-from ...packs.daily import daily_challenge
+from ...packs.daily import daily_challenge, day_in
 from ...packs.textfile import decode
 from ...text import Message, UserError, cause_of, plain
 from ..base import inputs
@@ -19,7 +19,7 @@ from ..base.feedback import Tone
 from ..base.jobs import Job
 from ..game import Game
 from ..modes.custom import CustomMode
-from ..modes.daily import DailyMode
+from ..modes.daily import DailyMode, open_daily
 from ..modes.pasted import PastedMode, pasted_pack
 from .kinds import Kind, kind_of_file, kind_of_text, toml_in
 from .packs import open_pack
@@ -125,6 +125,9 @@ def _open_text(game: Game, text: str) -> Steps[None]:
     kind = kind_of_text(text)
     if kind is Kind.PROGRESS:
         _import(game, text.encode(errors="replace"))
+        return
+    if kind is Kind.LIST and (day := day_in(text)):
+        open_daily(game, day)
         return
     try:
         if kind is Kind.PACK:
