@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
-from ...engine import Moved, apply_move
 from ...engine.board import COLOURS, Cell, Post
 from ...text import Message
 from ..base.attempt import Attempt
@@ -133,15 +132,15 @@ class Tips:
             yield tip
 
     def _at_good_step(self, topic: str, words: Message) -> Tip:
-        """Pointing at a step of the selected token's, and never at one that leads astray."""
+        """Pointing at a step of the selected token that leads nearer home: a push, if one does."""
         analysis, position = self._analysis, self._play.attempt.position
-        moves = analysis.best_moves(position) if analysis.settled and analysis.distance else []
-        for move in moves:
-            result = apply_move(position, move)
-            if move.token == self._play.selected and isinstance(result, Moved):
+        best = analysis.best_moves(position) if analysis.settled and analysis.distance else []
+        tip = Tip(topic, words)
+        for move, result in legal_moves(position):
+            if move in best and move.token == self._play.selected and tip.post is None:
                 post = result.turn.post if result.turn else None
-                return Tip(topic, words, result.position.cell_of(move.token), post=post)
-        return Tip(topic, words)
+                tip = tip._replace(cell=result.position.cell_of(move.token), post=post)
+        return tip
 
     def _fatal_post(self, attempt: Attempt) -> Post | None:
         """The turnstile of the push that led into the dead end."""
