@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
+from ...engine import legal_moves
 from ...engine.board import COLOURS, Cell, Post
 from ...text import Message
 from ..base.attempt import Attempt
