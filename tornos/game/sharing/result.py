@@ -29,12 +29,12 @@ class _Solution(NamedTuple):
 
 def can_share(game: Game) -> bool:
     """Whether the board has a daily that the player has solved."""
-    return game.mode.day is not None and _solution(game) is not None
+    return game.mode.day is not None and _solution(game, game.mode.day) is not None
 
 
-def share_result(game: Game) -> None:
-    """Of the daily on the board, or else of today's."""
-    solution = _solution(game)
+def share_result(game: Game, day: date | None = None) -> None:
+    """By default of the daily on the board, or else of today's."""
+    solution = _solution(game, day or game.mode.day or game.today())
     if solution is None:
         raise UserError(Message("Solve the daily challenge, and there will be a result to share."))
     game.jobs.start(Job.PAGE, _share(game, solution))
@@ -52,11 +52,10 @@ def squares(judgement: Judgement) -> str:
     )
 
 
-def _solution(game: Game) -> _Solution | None:
+def _solution(game: Game, day: date) -> _Solution | None:
     """The one that has just been played, or else the record."""
     attempt = game.play.attempt
-    day = attempt.mode.day or game.today()
-    if attempt.mode.day and attempt.solved and not attempt.replay:
+    if attempt.mode.day == day and attempt.solved and not attempt.replay:
         return _Solution(day, attempt.start, attempt.made, attempt.helped)
     start = daily_challenge(day).start
     best = game.records.best(start)

@@ -1,0 +1,1 @@
+"""The page of progress: the dailies month by month, and totals."""

@@ -1,0 +1,1 @@
+"""The review: going through moves, with what each of them cost."""

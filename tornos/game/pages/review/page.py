@@ -1,0 +1,242 @@
+"""The review's commands."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
+
+from ....engine import Direction, Move, Refusal
+from ....engine.board import Cell
+from ....engine.steps import Steps
+from ....text import Message, UserError
+from ...base.attempt import Attempt
+from ...base.commands import Action
+from ...base.controls import Control
+from ...base.devices import ByDevice
+from ...base.events import Chimed
+from ...base.feedback import Tone
+from ...base.jobs import Job
+from ...playing import speech
+from ...playing.remarks import why_refused
+from ...playing.steering import straight_walk
+from ...playing.verdicts import follow_trail, judge
+from ..stack import Handlers, Page, PageStack
+from . import words
+from .subjects import Subject, subjects
+from .walk import Retry, Walk
+
+
+class Reviewing(Enum):
+    STEP_BACK = auto()
+    STEP_ON = auto()
+    SLIDE = auto()  # a share of all the moves, from 0 to 1
+    NEXT_SLIP = auto()
+    SHOW_BETTER = auto()
+    PLAY_ON = auto()
+    NEXT_SUBJECT = auto()
+    BACK_OUT = auto()
+
+
+class ReviewPage(Page):
+    """Nothing here changes the attempt's moves, until the player plays on."""
+
+    opened_by = Action.REVIEW
+    title = Message("Review")
+    lets_through = frozenset({*Page.lets_through, Action.REVIEW})
+    controls = (
+        Control(Reviewing.STEP_BACK, Message("Previous move"), "previous", ("backspace",),
+                repeats=True),
+        Control(Reviewing.STEP_ON, Message("Next move"), "next", ("enter",), repeats=True),
+        Control(Action.UNDO_ALL, Message("The start"), keys=("home",)),
+        Control(Action.REDO_ALL, Message("The last move"), keys=("end",)),
+        Control(Reviewing.NEXT_SLIP, Message("Next slip"), "slip", ("n",)),
+        Control(Reviewing.SHOW_BETTER, Message("Show me"), "hint", ("h",)),
+        Control(Reviewing.PLAY_ON, Message("Play on"), "play", ("g",)),
+        Control(Reviewing.NEXT_SUBJECT, Message("Review other moves"), "swap", ("s",)),
+        Control(Reviewing.BACK_OUT, Message("Close"), keys=("escape",)),
+    )  # fmt: skip
+
+    def __init__(self, stack: PageStack) -> None:
+        super().__init__(stack)
+        self.challenge = self.game.play.attempt.challenge
+        self.subjects = subjects(self.game)
+        self.walk: Walk | None = None
+        """None until the moves are judged."""
+        if not self.subjects:
+            raise UserError(Message("There are no moves to review yet."))
+
+    @property
+    def subject(self) -> Subject:
+        return self.subjects[0]
+
+    def handlers(self) -> Handlers:
+        on_the_walk: Handlers = {
+            Action.MOVE: self._move,
+            Action.SELECT: self._select,
+            Action.NEXT_TOKEN: self._select_next,
+            Action.TOUCH: self._touch,
+            Action.GO_TO_MOVE: self._go_to,
+            Action.UNDO: lambda walk: self._step(walk, -1),
+            Action.REDO: lambda walk: self._step(walk, 1),
+            Action.UNDO_ALL: lambda walk: self._go_to(walk, 0),
+            Action.REDO_ALL: lambda walk: self._go_to(walk, walk.total),
+            Action.READ_POSITION: lambda walk: self._say(speech.position_in_words(walk.position)),
+            Action.READ_MOVES: lambda walk: self._say(speech.legal_moves_in_words(walk.position)),
+            Reviewing.STEP_BACK: lambda walk: self._step(walk, -1),
+            Reviewing.STEP_ON: lambda walk: self._step(walk, 1),
+            Reviewing.SLIDE: self._slide,
+            Reviewing.NEXT_SLIP: self._retry_next,
+            Reviewing.SHOW_BETTER: self._show_better,
+            Reviewing.PLAY_ON: self._play_on,
+        }
+        return {
+            **{action: partial(self._once_judged, each) for action, each in on_the_walk.items()},
+            Reviewing.NEXT_SUBJECT: self._next_subject,
+            Reviewing.BACK_OUT: self._back_out,
+        }
+
+    def follow(self) -> None:
+        if self.game.play.attempt.challenge is not self.challenge:  # Its author has changed it.
+            self.stack.pop()
+        elif self.walk is None and Job.PAGE not in self.game.jobs:
+            self.game.jobs.start(Job.PAGE, self._judge())
+
+    def closed(self) -> None:
+        self.game.jobs.cancel(Job.PAGE)
+
+    def _judge(self) -> Steps[None]:
+        yield  # Let the page be drawn first.
+        game, start = self.game, self.challenge.start
+        trail = yield from follow_trail(start, self.subject.moves)
+        judgement = yield from judge(trail, game.analysis.table_for(start))
+        if judgement.distances[0] is None:
+            if self in self.stack.pages:
+                self.stack.uncover()
+            game.feedback.refuse(Message("There is no solution to compare these moves with."))
+            return
+        self.walk, attempt = Walk(trail, judgement), game.play.attempt
+        if not (trail.positions[-1].solved or attempt.solved or attempt.helped):
+            game.play.accept_help()
+            self._say(Message("These moves are unfinished, so reviewing them counts as help."))
+
+    def _once_judged(self, handler: Callable[..., object], *arguments: object) -> None:
+        """A command that comes before the graph does is not dropped."""
+        self.game.jobs.complete(Job.PAGE)
+        if self.walk:
+            handler(self.walk, *arguments)
+
+    def _next_subject(self) -> None:
+        if len(self.subjects) == 1:
+            raise UserError(Message("There are no other moves to review."))
+        self.subjects.append(self.subjects.pop(0))
+        self.walk = None
+        self.game.jobs.cancel(Job.PAGE)
+
+    def _back_out(self) -> None:
+        if self.walk and self.walk.searching:
+            self._go_to(self.walk, self.walk.made)
+        else:
+            self.stack.pop()
+
+    def _go_to(self, walk: Walk, made: int) -> None:
+        walk.go_to(made)
+        self._say(words.caption(walk))
+
+    def _step(self, walk: Walk, by: int) -> None:
+        """A step back from a better move only takes that move back."""
+        left_the_trail = walk.retry is not None and walk.retry.found is not None
+        self._go_to(walk, walk.made + (0 if left_the_trail and by < 0 else by))
+
+    def _slide(self, walk: Walk, share: float | None = None) -> None:
+        self._go_to(walk, walk.made if share is None else round(share * walk.total))
+
+    def _move(self, walk: Walk, direction: Direction) -> None:
+        """Up and down take a whole loop in one stride."""
+        passages, (right, down) = walk.judgement.passages, direction.offset
+        if retry := walk.searching:
+            self._try(walk, retry, Move(retry.selected, direction))
+        elif right:
+            self._step(walk, right)
+        elif down > 0:
+            self._go_to(walk, passages[walk.judgement.index_at(walk.made + 1)].end)
+        else:
+            self._go_to(walk, passages[max(walk.judgement.index_at(walk.made), 0)].start)
+
+    def _select(self, walk: Walk, token: str) -> None:
+        if walk.position.cell_of(token) is None:
+            raise UserError(Message("There is no token {token} on this board.", token=token))
+        if retry := walk.searching:
+            retry.selected = token
+            self.game.feedback.emit(Chimed("select"))
+
+    def _select_next(self, walk: Walk, by: int) -> None:
+        if retry := walk.searching:
+            tokens = [name for name, _ in walk.position.tokens]
+            self._select(walk, tokens[(tokens.index(retry.selected) + by) % len(tokens)])
+        else:
+            self._step(walk, by)
+
+    def _touch(self, walk: Walk, cell: Cell | None = None) -> None:
+        retry = walk.searching
+        if retry is None:
+            self._say(Message("To make your own moves from here, choose “Play on”."))
+        elif cell is not None and (token := walk.position.token_at(cell)):
+            self._select(walk, token)
+        elif steps := straight_walk(dict(walk.position.tokens)[retry.selected], cell):
+            self._try(walk, retry, Move(retry.selected, steps[0]))
+        else:
+            raise UserError(Message("Choose a cell next to token {token}.", token=retry.selected))
+
+    def _retry_next(self, walk: Walk) -> None:
+        mistake = walk.next_mistake
+        if mistake is None:
+            self._say(Message("There is no slip to go to."), Tone.GOOD)
+            return
+        walk.go_to(walk.judgement.turning_point(mistake))
+        walk.begin_retry(mistake, self.game.analysis.best_moves(walk.position))
+        self._say(words.caption(walk))
+
+    def _try(self, walk: Walk, retry: Retry, move: Move) -> None:
+        result = walk.attempt(retry, move)
+        if isinstance(result, Refusal):
+            raise UserError(why_refused(move, result))
+        if not retry.found:
+            raise UserError(Message("There is a better move than that. Try again."))
+        self.game.feedback.emit(Chimed("hint"))
+        self._say(words.caption(walk), Tone.GOOD)
+
+    def _show_better(self, walk: Walk) -> None:
+        """As a hint does, it shows the move first and plays it next."""
+        retry = walk.searching
+        if retry is None:
+            self._retry_next(walk)
+        elif retry.shown:
+            self._try(walk, retry, retry.shown)
+        else:
+            moves = retry.best_moves
+            retry.shown = next((move for move in moves if move.token == retry.selected), moves[0])
+            retry.selected = retry.shown.token
+            self._say(words.caption(walk), Tone.GOOD)
+
+    def _play_on(self, walk: Walk) -> None:
+        play, moves = self.game.play, walk.moves_to_here
+        if walk.position.solved and not walk.retry:
+            raise UserError(Message("It is solved here. Go back a move or more to play on."))
+        had_moves = bool(play.attempt.move_list)
+        attempt = replace(Attempt.at(self.game.mode, self.challenge, moves), helped=True)
+        self.stack.pop()
+        # A move that solves is made on the board, which records it.
+        play.take_up(attempt.after_redoing(len(moves) - walk.position.solved))
+        if walk.position.solved:
+            play.redo()
+        elif had_moves:
+            self._say(_EARLIER_MOVES_KEPT)
+
+    def _say(self, message: Message, tone: Tone = Tone.PLAIN) -> None:
+        self.game.feedback.say(message, tone)
+
+
+_EARLIER_MOVES_KEPT = ByDevice(
+    Message("Play on, with help. Ctrl+Z brings back the moves that you had."),
+    touch=Message("Play on, with help. The menu's undo brings back the moves that you had."),
+)

@@ -1,0 +1,87 @@
+"""What the review says of a move."""
+
+from ....engine import Move
+from ....text import Counted, Message
+from ...base.devices import ByDevice
+from ...base.language import listed
+from ...base.names import direction_name
+from ...playing.verdicts import Passage, Verdict
+from .walk import Retry, Walk
+
+
+def summary(walk: Walk) -> Message:
+    minimum, mistakes = walk.judgement.distances[0], len(walk.judgement.mistakes)
+    return listed(
+        [
+            Counted("{count} move", "{count} moves", walk.total),
+            Message("minimum {minimum}", minimum=minimum),
+            Counted("{count} slip", "{count} slips", mistakes) if mistakes else Message("no slip"),
+        ]
+    )
+
+
+def place(walk: Walk) -> Message:
+    """Where the graph's marker is."""
+    distance = walk.judgement.distances[walk.made]
+    if distance is None:
+        left = Message("dead end")
+    else:
+        left = Message("{distance} to go", distance=distance) if distance else Message("solved")
+    return listed([Message("Move {made} of {total}", made=walk.made, total=walk.total), left])
+
+
+def caption(walk: Walk) -> Message:
+    if walk.retry:
+        return _of_retry(walk, walk.retry)
+    if walk.made:
+        verdict = _verdict(walk.judgement.passages[walk.passage_index])
+        return _both(_move(walk.trail.moves[walk.made - 1].move), verdict)
+    if not walk.judgement.mistakes:
+        return Message("Every move is on a shortest way. There is nothing to improve.")
+    return ByDevice(
+        Message("The arrow keys go through the moves. At each slip you can try for a better one."),
+        touch=Message("Drag along the graph. At each slip you can try for a better move."),
+    )
+
+
+def passage_in_words(walk: Walk, passage: Passage) -> Message:
+    if passage.end - passage.start > 1:
+        return _verdict(passage)
+    move = _move(walk.trail.moves[passage.start].move)
+    return _both(Message("Move {number}.", number=passage.end), _both(move, _verdict(passage)))
+
+
+def _of_retry(walk: Walk, retry: Retry) -> Message:
+    if retry.found and retry.found.move == retry.shown:
+        return _both(_move(retry.found.move), Message("That is a best move."))
+    if retry.found:
+        return Message("Yes! That is a best move.")
+    if retry.shown:
+        return _both(Message("This is better."), _move(retry.shown))
+    played = _both(_move(walk.trail.moves[walk.made].move), _verdict(retry.mistake))
+    return _both(played, Message("Make the best move instead."))
+
+
+def _move(move: Move) -> Message:
+    direction = direction_name(move.direction)
+    return Message("Token {token} goes {direction}.", token=move.token, direction=direction)
+
+
+def _verdict(passage: Passage) -> Message:
+    first, last, cost = passage.start + 1, passage.end, passage.cost
+    return {
+        Verdict.BEST: Message("That is a best move."),
+        Verdict.SLIP: Counted("That costs {count} move.", "That costs {count} moves.", cost),
+        Verdict.LOOP: Message(
+            "Moves {first} to {last} are a loop, which costs {cost}.",
+            first=first,
+            last=last,
+            cost=cost,
+        ),
+        Verdict.DEAD_END: Message("That leads into a dead end."),
+        Verdict.LOST: Message("No move from {first} on can leave the dead end.", first=first),
+    }[passage.verdict]
+
+
+def _both(first: Message, second: Message) -> Message:
+    return Message("{first} {second}", first=first, second=second)

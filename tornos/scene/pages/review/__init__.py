@@ -1,0 +1,1 @@
+"""How the review looks: the board, the graph, and the moves."""
