@@ -1,7 +1,7 @@
 """Long work, advanced a few milliseconds at a time between frames."""
 
 from collections.abc import Callable
-from enum import IntEnum
+from enum import IntEnum, auto
 
 from ...engine.steps import Steps
 
@@ -9,17 +9,19 @@ from ...engine.steps import Steps
 class Job(IntEnum):
     """The kinds of work, the most urgent first. There is at most one of each."""
 
-    OPENING = 0
+    OPENING = auto()
     """Reading the pack of the level that was asked for."""
-    MAKING = 1
+    MAKING = auto()
     """The new challenge that the player is waiting for."""
-    PAGE = 2
+    SHARING = auto()
+    """Judging the moves of a result that is to be shared."""
+    PAGE = auto()
     """Whatever the top page is working out."""
-    ANALYSIS = 3
-    TALLY = 4
-    PROVING = 5
+    ANALYSIS = auto()
+    TALLY = auto()
+    PROVING = auto()
     """The minimums that stars depend on."""
-    PREPARING = 6
+    PREPARING = auto()
     """The new challenge that the player will want next."""
 
 

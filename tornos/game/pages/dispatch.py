@@ -15,8 +15,10 @@ from .board import BoardPage
 from .settings import preference_handlers
 from .stack import PREFERENCES, Page, PageStack
 
+# These let the search for a hint go on.
+_WHILE_THINKING = PREFERENCES | {Action.HINT, Action.NUDGE}
 # These are meant for the challenge that is being made, or do not concern it.
-_WORTH_WAITING = PREFERENCES | {Action.HINT, Action.NEXT, Action.PREVIOUS_TIER, Action.NEXT_TIER}
+_WORTH_WAITING = _WHILE_THINKING | {Action.NEXT, Action.PREVIOUS_TIER, Action.NEXT_TIER}
 
 
 class Dispatcher:
@@ -42,7 +44,7 @@ class Dispatcher:
         game.jobs.complete(Job.OPENING)  # The command is meant for the pack that is opening.
         game.play.stop_replay()
         game.feedback.begin_command()
-        if adapted.action not in PREFERENCES | {Action.HINT}:
+        if adapted.action not in _WHILE_THINKING:
             game.hints.waiting = 0
         if adapted.action not in _WORTH_WAITING:
             game.stop_waiting()

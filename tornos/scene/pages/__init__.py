@@ -2,11 +2,13 @@
 
 from typing import Any, Final
 
+from .calendar.view import CalendarView
 from .editor import EditorView
 from .help import HelpView
 from .levels import LevelsView
 from .menu import MenuView
 from .play import PlayView
+from .review.view import ReviewView
 from .settings import SettingsView
 from .view import View
 
@@ -17,4 +19,6 @@ VIEWS: Final[tuple[type[View[Any]], ...]] = (
     HelpView,
     LevelsView,
     EditorView,
+    ReviewView,
+    CalendarView,
 )
