@@ -1,5 +1,7 @@
 """Challenges to put in posts, and what the reader makes of one."""
 
+from collections.abc import Iterator
+
 from tornos.engine import Challenge, NotationError, write
 from tornos.engine.post import read_post
 
@@ -20,3 +22,14 @@ def outcomes(post: str) -> list[str]:
         write(item.start, moves=item.moves) if isinstance(item, Challenge) else item.code
         for item in found
     ]
+
+
+def slips(text: str) -> Iterator[str]:
+    """The text with one key missed, added, wrong or out of turn, after its first character."""
+    for place in range(1, len(text)):
+        head, tail = text[:place], text[place:]
+        yield head + tail[1:]
+        yield head + tail[1:2] + tail[0] + tail[2:]
+        for key in "NOABXblq0124 -./,":
+            yield head + key + tail
+            yield head + key + tail[1:]

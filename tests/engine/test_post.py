@@ -1,11 +1,10 @@
 """Whole posts: the challenges are found, and a mistyped one is never taken for another."""
 
 import sys
-from collections.abc import Iterator
 
 import pytest
 
-from tests.engine.posts import EMPTY_POST, FIRST, SECOND, SOLUTION, SOLVED, outcomes
+from tests.engine.posts import EMPTY_POST, FIRST, SECOND, SOLUTION, SOLVED, outcomes, slips
 from tornos.engine import Challenge, NotationError, read, solve, write
 from tornos.engine.cleanup import MAX_TEXT_BYTES
 from tornos.engine.post import read_post
@@ -129,6 +128,7 @@ def test_other_home_corners_are_recognised_in_a_post() -> None:
         ("0 S NSO O 2 3 A", "zero-for-o"),
         ("Reto: n0 s nso o 23a", "zero-for-o"),
         ("NQ SQ NSQ O 2 3 A", "bad-turnstile"),
+        (f"{FIRST} # 1 B", "bad-coordinate"),
         ("NO S NSO O", "no-colour"),
         ("#NAME?,12,beginner", "failed-formula"),
         (f"Reto: {FIRST} -> Ab", "illegal-move"),
@@ -197,17 +197,6 @@ def test_a_bullet_does_not_stand_in_for_a_missing_turnstile() -> None:
 
 def test_a_list_may_be_numbered_with_dashes() -> None:
     assert outcomes(f"1 - {FIRST}\n2 - {EMPTY_POST}") == [FIRST, EMPTY_POST]
-
-
-def slips(text: str) -> Iterator[str]:
-    """The text with one key missed, added, wrong or out of turn, after its first character."""
-    for place in range(1, len(text)):
-        head, tail = text[:place], text[place:]
-        yield head + tail[1:]
-        yield head + tail[1:2] + tail[0] + tail[2:]
-        for key in "NOABXblq0124 -./,":
-            yield head + key + tail
-            yield head + key + tail[1:]
 
 
 @pytest.mark.parametrize("dressing", ["{}", "> Reto 12: {} (difícil)"])

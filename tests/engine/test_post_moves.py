@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.engine.posts import FIRST, SECOND, SOLUTION, outcomes
+from tests.engine.posts import FIRST, SECOND, SOLUTION, outcomes, slips
 from tornos.engine import NotationError, read, solve, write
-from tornos.engine.notation import write_moves
+from tornos.engine.notation import try_read, write_moves
 from tornos.engine.post import read_post
 
 WHOLE = f"{FIRST} -> {SOLUTION}"
@@ -82,3 +82,13 @@ def test_solutions_that_stand_apart_go_to_the_challenges_that_they_solve():
 def test_moves_that_solve_nothing_are_reported():
     assert outcomes(f"{SECOND}\nMe costó.\n{SOLUTION}") == [SECOND, "stray-moves"]
     assert outcomes(SOLUTION) == ["stray-moves"]
+
+
+def test_no_slip_of_one_key_shortens_a_solution_in_silence():
+    shortened = []
+    for slip in slips(f" {SOLUTION}"):
+        [outcome, *_] = outcomes(f"Reto: {FIRST} ->{slip} (fácil)")
+        as_typed = try_read(f"{FIRST} ->{slip}")
+        if outcome.startswith(FIRST) and outcome != WHOLE and isinstance(as_typed, NotationError):
+            shortened.append(slip)
+    assert shortened == []

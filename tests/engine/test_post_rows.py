@@ -65,6 +65,7 @@ def test_other_rows_show_it_too():
         (f"{FIRST}; (1,2) B; easy", f"{FIRST} 1 2 B"),
         (f"{FIRST}, 1 2, easy", "unfinished-token"),
         (f"{FIRST}, 1 B", "unfinished-token"),
+        (f"3,- {FIRST},9", "too-many-turnstiles"),
         (f"N, {FIRST}", "too-many-turnstiles"),
         ("NO,S,NSO,O,2,3,A,1,2,B,14,easy", f"{FIRST} 1 2 B"),
         ("NO,S,NSO,O,2,3,A,1,2", "unfinished-token"),

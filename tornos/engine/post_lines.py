@@ -18,7 +18,8 @@ _QUOTING = re.compile(r"\A[>\s]+")
 _FENCE_OR_RULE = re.compile(r"\s*+(?:(?:```|~~~)\w*+|(?=.*?(?:---|===))[-=:|+\s]++)\s*+")
 _WHOLE_COMMENT = re.compile(r"\s*+#(?![0-9#,;])")
 _END_OF_TOKEN = re.compile(r"[0-9]\W{0,3}[0-9]\W{0,3}[A-DX]\b", re.IGNORECASE)
-_COMMENT_SIGN = re.compile("#(?![0-9])")
+# On many keyboards it shares a key with 3, so one in the midst of notation is a slip.
+_COMMENT_SIGN = re.compile(r"(?<![\w>-])#(?![0-9]| ?[0-9] [A-DX]\b| *-?>|[A-D1-4]?[abid]\b)")
 _FAILED_FORMULA = re.compile(r"#(?:NAME\?|¿NOMBRE\?|ERROR!)")
 _ERROR_CELL = re.compile(r"#(?=N/[AD]\b|[¡¿]?[A-Z/0]{3,8}[!?])")
 _CLOSING_NUMBER = re.compile(r"[(\[][0-9]{1,3}[)\]][\s.]*\Z")
@@ -103,7 +104,8 @@ def _drop_columns(lines: list[Line]) -> Steps[None]:
         if above and above[1].is_header_of(row):
             above[0].text, header = "", above[1]
         above = None
-        if row.has_columns and (header or row.shape in shapes):
+        fits_header = header and len(header.cells) == len(row.cells)
+        if row.has_columns and (fits_header or row.shape in shapes):
             line.text = _plain(row.notation(header))
         elif cells := token_or_columns(raw):
             line.text, line.fault = "", NotationError("token-or-columns", cells)

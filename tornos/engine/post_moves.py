@@ -37,10 +37,11 @@ _LIKE_A_MOVE = re.compile(
     rf" (?:{_SLIP}|\w[ABID]\Z|[A-DX1-4](?:\Z| [ABID]\b)|[A-D1-4][ABID][A-D1-4])", re.IGNORECASE
 )
 _MOVES_FURTHER_ON = re.compile(
-    rf" \S{{1,3}} {_WRITTEN}| \w?{_WRITTEN}{{2}}| \S+ {_WRITTEN}(?!\w)|.*?(?<!\w){_TWO}", re.I
+    rf" ?(?:\S{{1,3}} |\W|\w \w){_WRITTEN}(?!\w)| \w?{_WRITTEN}\S?{_WRITTEN}| \S+ {_WRITTEN}(?!\w)|.*?(?<!\w){_TWO}",
+    re.I,
 )
 _SMALL_WORDS = re.compile(r" [a-z]+ \w")
-_SHORT_WORD = re.compile(r" (?![0-9]+\b)(?:\w{2,3}(?!\w)|\w\Z)")
+_SHORT_WORD = re.compile(r" (?![0-9]+\b)(?:(?:\w{2,3}|[A-DXbid])(?!\w)|\w\Z)")
 
 
 def opens_with_moves(text: str) -> bool:

@@ -23,7 +23,7 @@ _DATA = re.compile(r"\A[0-9]+\Z|[0-9] [0-9]")
 _ITEM_OF_TOKEN = re.compile("[0-9]{1,2}|[A-DX]", re.IGNORECASE)
 _PART_OF_TOKEN = re.compile(r"(?:[0-9] \w|\w [0-9]|[0-9]{2} [A-DX]|[0-9]{1,2}[^\W0-9])(?!\w)")
 _SPACED_TOKEN = re.compile(r"\b[1-3] [1-3] [A-DX]\b")
-_SHORT_WORD = re.compile(r"(?![0-9]+\Z)\w\w")
+_MISTYPED_MOVE = re.compile(r"(?![0-9]+\Z)\w\w\Z|[abid]\b|\S{1,3} [A-D1-4][abid]\b")
 _NEXT_CELL = r'[ "]*+[\t,;|][ "]*+'
 _NUMBER_AND_LETTER = re.compile(
     rf'[0-9] [0-9] [A-DX]{_NEXT_CELL}([1-3]{{2}}){_NEXT_CELL}([A-DX])[ "]*+(?![^\t,;|\r\n])',
@@ -79,7 +79,7 @@ class Row:
         moves = [cell for cell in before if opens_with_moves(cell)]
         rest, in_moves = [], bool(split_at_moves(self.filled[end - 1])[1])
         for cell in after:
-            more_moves = in_moves and (carries_on_moves(cell) or _SHORT_WORD.fullmatch(cell))
+            more_moves = in_moves and (carries_on_moves(cell) or _MISTYPED_MOVE.match(cell))
             in_moves = bool(more_moves or split_at_moves(cell)[1])
             if in_moves or BOARD.search(cell) or _SPACED_TOKEN.search(cell):
                 rest.append(cell)
@@ -89,7 +89,8 @@ class Row:
             if _LENGTH_HEADING.fullmatch(heading) and _NUMBER.fullmatch(cell)
         ]
         length = lengths[:1] if A_TURNSTILE.fullmatch(self.filled[first].split()[0]) else []
-        return " ".join([*length, *self.filled[first:end], *moves, *rest])
+        no_bullet = [":"] if first or header else []  # after a colon, a dash is an empty post
+        return " ".join([*no_bullet, *length, *self.filled[first:end], *moves, *rest])
 
     def _find_board(self) -> range:
         line = " ".join(self.filled)
