@@ -186,6 +186,18 @@ class Window:
         self.point(at)
         self.send("click", "--delay", 10, button)
 
+    def drop(self, kind: str, data: str) -> None:
+        """Drag data of a MIME type from another program, and wait until that is told the end."""
+        left, top, width, height = self.box
+        program = Path(__file__).with_name("drag_source.py")
+        with self.desktop.window(sys.executable, "-P", program, kind, data) as source:
+            source.point((20, 20))
+            self.send("mousedown", 1)
+            for step in range(8):
+                self.send("sleep", 0.1, "mousemove", left + width // 2 + step, top + height // 2)
+            self.send("sleep", 0.2, "mouseup", 1)
+            source.process.wait(PATIENCE)
+
     def resize(self, width: int, height: int) -> None:
         self.send("windowmove", self.id, 0, 0, "windowsize", self.id, width, height)
         until(lambda: self.box[2:] == (width, height), lambda: f"its box is {self.box}")

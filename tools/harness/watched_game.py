@@ -1,6 +1,7 @@
 """The real `tornos`, which also writes what each frame shows to the file WATCHED_REPORT.
 
 It fails on the key WATCHED_FAILS_ON, and if it ever shows a buffer that it has not drawn.
+With WATCHED_NEVER_AUTOSAVES, only its ending saves the settings.
 """
 
 import json
@@ -12,6 +13,7 @@ from typing import Any
 from tornos import cli
 from tornos.app import App
 from tornos.game.base.inputs import Input, KeyPressed, Typed
+from tornos.game.saving.autosave import Autosave
 from tornos.scene.toolkit.frame import Frame
 
 REPORT = Path(os.environ["WATCHED_REPORT"])
@@ -66,5 +68,7 @@ def count_flips() -> None:
 
 
 if __name__ == "__main__":
+    if "WATCHED_NEVER_AUTOSAVES" in os.environ:
+        Autosave.soon = lambda self: None  # type: ignore[method-assign]
     App.frame, App.handle = reported_frame, reported_input  # type: ignore[method-assign]
     sys.exit(cli.main())

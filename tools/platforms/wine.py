@@ -5,11 +5,11 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
 from ..harness.checkout import requirements
-from ..harness.virtual_desktop import VirtualDesktop
+from ..harness.virtual_desktop import VirtualDesktop, Window
 from .conda import CACHE, conda_install
 
 PREFIX = CACHE / "wine"
@@ -19,6 +19,8 @@ WHEELS = CACHE / "wheels"
 _PYTHON_VERSION = "3.11"  # 3.12 aborts on Wine 8
 # pip reads a requirement's markers for the system that it runs on, so it would leave these out.
 _ONLY_ON_WINDOWS = ("colorama", "pefile", "pywin32-ctypes")
+# Python cannot start with a Unix file as its output.
+_THROUGH_A_PIPE = ("bash", "-o", "pipefail", "-c", '"$@" </dev/null 2>&1 | cat', "bash")
 
 
 def windows_path(path: Path) -> str:
@@ -45,7 +47,7 @@ class Wine:
         return ["wine", *(windows_path(w) if isinstance(w, Path) else str(w) for w in words)]
 
     def run(self, *words: object, status: int = 0, folder: Path = CACHE) -> str:
-        """All that a program prints. Through pipes, as Python cannot start on a Unix file."""
+        """All that a program prints."""
         result = subprocess.run(
             self.command(*words),
             env=self.desktop.environment,
@@ -59,6 +61,12 @@ class Wine:
         if result.returncode != status:
             raise ChildProcessError(f"{words} exited with {result.returncode}:\n{output}")
         return output
+
+    def start(self, *words: object) -> subprocess.Popen[bytes]:
+        return self.desktop.start([*_THROUGH_A_PIPE, *self.command(*words)])
+
+    def window(self, *words: object, **environment: str) -> AbstractContextManager[Window]:
+        return self.desktop.window(*_THROUGH_A_PIPE, *self.command(*words), **environment)
 
     def start_server(self) -> None:
         """Wine's services would hold the pipes of whichever program happened to start them."""
