@@ -37,9 +37,11 @@ def main(arguments: Sequence[str] | None = None) -> int:
 
 def _carry_out(options: argparse.Namespace, storage: DataFolder, language: str) -> int:
     """Each branch imports only what it needs, as imports are most of the time to start."""
-    if options.import_progress or options.export_progress or options.list_packs:
+    if options.add_pack or options.import_progress or options.export_progress or options.list_packs:
         from .desktop import headless
 
+        if options.add_pack:
+            return headless.add_pack(storage, options.add_pack, language)
         if options.import_progress:
             return headless.import_progress(storage, options.import_progress, language)
         if options.export_progress:
@@ -75,6 +77,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--screenshot", metavar="FILE.png", type=_path, help="draw the first frame and exit")
     add = parser.add_argument_group("without a window").add_argument
     add("--list-packs", action="store_true", help="print each pack's id, size and name")
+    add("--add-pack", metavar="FILE", type=_pack_path, help="add a pack.toml or a pack's wheel")
     add("--import-progress", metavar="FILE", type=_path, help="merge a progress file into yours")
     add("--export-progress", metavar="FILE", type=_path, help="write all your progress to a file")
     return parser

@@ -2,16 +2,14 @@
 
 import os
 
-import pytest
-
 from tests.desktop.test_solving import SOLUTION_KEYS
-from tests.saving.samples import PROGRESS
+from tools.harness.checkout import ROOT
 from tools.harness.virtual_desktop import Window, until
 
 
 def test_a_dropped_file_is_opened_and_dropped_text_does_no_harm(launch, data, tmp_path):
     file = tmp_path / os.fsdecode(b"mi a\xf1o 100%.toml")
-    file.write_bytes(PROGRESS.read_bytes())
+    file.write_bytes((ROOT / "tests/samples/format-1/progress.toml").read_bytes())
     game = launch()
     game.drop("text/plain", "not a file")
     game.drop("text/uri-list", f"{(tmp_path / 'gone.toml').as_uri()}\r\n")
@@ -23,14 +21,26 @@ def test_a_dropped_file_is_opened_and_dropped_text_does_no_harm(launch, data, tm
 def test_the_picker_saves_and_opens_while_the_game_goes_on(launch, desktop, tmp_path):
     def choose(path):
         picker = Window(desktop, game.process, None, [game.id])
-        picker.press("ctrl+a")
-        picker.send("type", "--delay", 2, path)
-        until(lambda: picker.press("Return") or len(desktop.window_ids()) == 1)
+        game.focus()
+        game.press("Escape n").wait_for_title(f"Tornos - Basic {next(levels)} - Playing")
+        picker.focus()
+        picker.press("slash ctrl+a")
+        picker.send("type", "--delay", 5, path)
 
-    game = launch(HOME=str(tmp_path))
+        def accept():
+            picker.send("sleep", 0.3, "key", "Return", "sleep", 0.3)
+            return len(desktop.window_ids()) == 1
+
+        until(accept)
+
+    game, levels = launch(HOME=str(tmp_path)), iter((2, 3))
     game.click("MENU", "menu.sharing", "menu.EXPORT")
-    choose(tmp_path / "año.toml")
-    game.shows("Exported")
+    choose(tmp_path / "mine.toml")
+    until((tmp_path / "mine.toml").exists)
+    assert (tmp_path / "mine.toml").read_text().startswith("format = 1")
+    game.press("ctrl+o")
+    choose(ROOT / "levelpacks/summit/pack.toml")
+    game.wait_for_title("Tornos - Summit 1 - Playing")
 
 
 def test_one_window_sees_what_another_has_saved(launch):

@@ -24,11 +24,30 @@ def test_it_opens_fully_visible_on_a_laptop_even_after_a_larger_screen(launch, d
             assert min(left, top) >= 0 and left + width <= 1366 and top + height <= 768 - 40
 
 
+def test_it_opens_wide_at_first_and_then_where_it_was_left_even_from_full_screen(launch):
+    game = launch()
+    assert game.box[2:] == (1264, 800)
+    game.resize(700, 600)
+    game.send("windowmove", "--sync", game.id, 333, 222)
+    box = game.box
+    for _ in range(2):
+        game.press("F11").has_size(1280, 1024)
+        assert game.close() == 0
+        game = launch()
+        assert game.box == box
+
+
+def identity(game):
+    names = "WM_CLASS", "WM_NORMAL_HINTS", "_NET_WM_ICON"
+    return game.desktop.run("xprop", "-len", 4096, "-id", game.id, *names)
+
+
 def test_the_picture_follows_the_size_and_full_screen(launch):
     game = launch()
     for size in (SMALLEST, (1200, 600)):
         game.resize(*size)
         until(lambda size=size: game.frame["size"] == list(size))
+    before = identity(game), game.box
     game.send("mousemove", 300, 200, "key", "F11")
     until(lambda: game.frame["size"] == [1280, 1024], lambda: str(game.frame["size"]))
     assert game.box == (0, 0, 1280, 1024)
@@ -37,6 +56,8 @@ def test_the_picture_follows_the_size_and_full_screen(launch):
     until(lambda: game.frame["size"] == [1200, 600], lambda: str(game.frame["size"]))
     game.press("Up").shows("2/2")
     assert game.title == "Tornos - Basic 1 - Playing"
+    assert (identity(game), game.box) == before
+    assert "Tornos" in before[0] and f"minimum size: {SMALLEST[0]} by" in before[0]
 
 
 @pytest.mark.parametrize(("dpi", "ratio"), [("192", 2), ("96.5", 1)])

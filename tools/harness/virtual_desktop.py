@@ -44,6 +44,8 @@ class VirtualDesktop:
         inherited = os.environ.items()
         self.environment = {k: v for k, v in inherited if not k.startswith(_NOT_INHERITED)}
         self.environment["LANG"] = "C.UTF-8"
+        # So that GTK asks for keys as `Window` expects, and does not look for a screen reader.
+        self.environment |= {"GDK_CORE_DEVICE_EVENTS": "1", "NO_AT_BRIDGE": "1"}
 
     def __enter__(self) -> "VirtualDesktop":
         reading, writing = os.pipe()

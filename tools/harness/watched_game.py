@@ -1,7 +1,8 @@
 """The real `tornos`, which also writes what each frame shows to the file WATCHED_REPORT.
 
 It fails on the key WATCHED_FAILS_ON, and if it ever shows a buffer that it has not drawn.
-With WATCHED_NEVER_AUTOSAVES, only its ending saves the settings.
+With WATCHED_NEVER_AUTOSAVES, only its ending saves the settings. With WATCHED_HIDES_TEXT,
+its picture does not depend on the fonts.
 """
 
 import json
@@ -40,7 +41,7 @@ def reported_frame(self: App) -> Frame:
         texts={text.id: text.text for text in frame.texts},
         places={hit.id: (x * scale, (y - scrolled * hit.scrolls) * scale) for hit, x, y in centres},
     )
-    return frame
+    return frame._replace(texts=[]) if "WATCHED_HIDES_TEXT" in os.environ else frame
 
 
 def reported_input(self: App, event: Input) -> bool:

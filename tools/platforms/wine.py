@@ -66,7 +66,7 @@ class Wine:
         return self.desktop.start([*_THROUGH_A_PIPE, *self.command(*words)])
 
     def window(self, *words: object, **environment: str) -> AbstractContextManager[Window]:
-        return self.desktop.window(*_THROUGH_A_PIPE, *self.command(*words), **environment)
+        return self.desktop.window(*_THROUGH_A_PIPE, *self.command(*words), after=0, **environment)
 
     def start_server(self) -> None:
         """Wine's services would hold the pipes of whichever program happened to start them."""

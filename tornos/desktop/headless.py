@@ -9,10 +9,10 @@ from pathlib import Path
 
 from ..atomic import write_atomically
 from ..game.base.language import translate
-from ..game.saving.own_packs import folder_sources
+from ..game.saving.pack_folder import folder_sources
 from ..game.saving.records import Records
 from ..game.saving.unfinished import Unfinished
-from ..game.sharing import progress
+from ..game.sharing import packs, progress
 from ..packs.reader import read_file
 from ..packs.shelf import Shelf
 from ..packs.sources import file_source, install_command, installed_sources
@@ -21,16 +21,25 @@ from .files import DataFolder
 
 
 def list_packs(storage: DataFolder, pack_file: Path | None, language: str) -> int:
-    override = file_source(pack_file) if pack_file else None
-    shelf = Shelf(installed_sources(), partial(folder_sources, storage), override)
+    named = file_source(pack_file) if pack_file else None
+    shelf = Shelf(installed_sources(), partial(folder_sources, storage), named)
     for entry in shelf.entries():
         if pack := entry.load():
             print(f"{pack.id} {len(pack.levels)} {translate(pack.name, language)}")
+        elif entry.empty:
+            print(f"{entry.id} 0 {translate(entry.empty.name, language)}")
         else:
             _complain(Message("skipped {report}", report=entry.report), language)
     advice = Message("To install a pack: {command}", command=install_command())
     print(translate(advice, language), file=sys.stderr)
-    return 2 if shelf.override and shelf.override.problem else 0
+    return 2 if shelf.pack_file and shelf.pack_file.problem else 0
+
+
+def add_pack(storage: DataFolder, path: Path, language: str) -> int:
+    with _about(path):
+        said = packs.add_pack(storage, read_file(path), language)
+    print(translate(said, language))
+    return 0
 
 
 def import_progress(storage: DataFolder, path: Path, language: str) -> int:
@@ -47,7 +56,7 @@ def export_progress(storage: DataFolder, path: Path, language: str) -> int:
         if os.path.realpath(path.parent) == os.path.realpath(storage.place("")):
             raise UserError(Message("that is the game's own folder: choose another"))
         write_atomically(path, data)
-    said = Message("Exported {contents} to {place}.", contents=contents, place=path)
+    said = Message("Exported {contents}.", contents=contents)
     return _finish(kept, said, language)
 
 

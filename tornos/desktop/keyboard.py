@@ -66,6 +66,8 @@ class Keyboard:
         self._window = window
         self._send = send
         self._on_mac = platform == "darwin"
+        altgr = key.MOD_SCROLLLOCK if platform == "linux" else 0  # as pyglet reads it there
+        self._not_ours = key.MOD_ALT | key.MOD_WINDOWS | key.MOD_CTRL | altgr
         places = _PLACES.get(platform, {})
         self._names = _NAMES | {key.user_key(place): name for place, name in places.items()}
         self._held: tuple[int, KeyPressed] | None = None
@@ -78,8 +80,7 @@ class Keyboard:
         self._stop_repeating()
         self._offered, self._used = None, False
         shortcut = key.MOD_COMMAND if self._on_mac else key.MOD_CTRL
-        for_the_system = (key.MOD_ALT | key.MOD_WINDOWS | key.MOD_CTRL) & ~shortcut
-        if (name := self._names.get(symbol)) and not modifiers & for_the_system:
+        if (name := self._names.get(symbol)) and not modifiers & self._not_ours & ~shortcut:
             event = KeyPressed(name, bool(modifiers & shortcut), bool(modifiers & key.MOD_SHIFT))
             if not modifiers & key.MOD_COMMAND:  # While Cmd is down, no key's release is told.
                 self._held = symbol, event
