@@ -37,7 +37,7 @@ def share_result(game: Game, day: date | None = None) -> None:
     solution = _solution(game, day or game.mode.day or game.today())
     if solution is None:
         raise UserError(Message("Solve the daily challenge, and there will be a result to share."))
-    game.jobs.start(Job.PAGE, _share(game, solution))
+    game.jobs.start(Job.SHARING, _share(game, solution))
 
 
 def squares(judgement: Judgement) -> str:

@@ -7,10 +7,10 @@ from ...toolkit.theme import BODY, BUTTON, MARGIN
 
 _GAP = 6
 _CAPTION = 3 * BODY.line + 2
-_LOWEST_GRAPH, _HIGHEST_GRAPH = 84, 210
+_LOWEST_GRAPH, _HIGHEST_GRAPH = 84, 380
 _NARROWEST, _WIDEST = 344, 520
 _TALLEST = 800
-_MOST_ROWS = 4
+_MOST_ROWS = 6
 
 
 class Layout(NamedTuple):
