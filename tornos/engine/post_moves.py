@@ -37,7 +37,8 @@ _LIKE_A_MOVE = re.compile(
     rf" (?:{_SLIP}|\w[ABID]\Z|[A-DX1-4](?:\Z| [ABID]\b)|[A-D1-4][ABID][A-D1-4])", re.IGNORECASE
 )
 _MOVES_FURTHER_ON = re.compile(
-    rf" ?(?:\S{{1,3}} |\W|\w \w){_WRITTEN}(?!\w)| \w?{_WRITTEN}\S?{_WRITTEN}| \S+ {_WRITTEN}(?!\w)|.*?(?<!\w){_TWO}",
+    rf" ?(?:\S{{1,3}} |\W|\w \w){_WRITTEN}(?!\w)| \w?{_WRITTEN}\S?{_WRITTEN}"
+    rf"| \S+ {_WRITTEN}(?!\w)|.*?(?<!\w){_TWO}",
     re.I,
 )
 _SMALL_WORDS = re.compile(r" [a-z]+ \w")
