@@ -13,7 +13,7 @@ from .playing.remarks import STILL_HELPED
 
 _DEAD_END = ByDevice(
     Message("Dead end. Undo, or a hint (H) takes you back."),
-    keys=Message("Dead end. Undo (Backspace), or a hint (H) takes you back."),
+    keys=Message("Dead end. Go back with Backspace, or with H."),
     touch=Message("Dead end. Undo, or a hint takes you back."),
 )
 
@@ -68,7 +68,7 @@ def message(game: Game) -> tuple[Message | None, Tone]:
         return said
     if not play.attempt.playable or play.attempt.solved:
         return None, Tone.PLAIN
-    if play.attempt.helped:
+    if play.attempt.helped and not play.attempt.cursor:  # It looks like a fresh start.
         return STILL_HELPED, Tone.PLAIN
     colour = token_colour(play.selected)
     return Message("Token {token} ({colour})", token=play.selected, colour=colour), Tone.PLAIN
@@ -90,7 +90,7 @@ def _what_is_said(game: Game) -> tuple[Message, Tone] | None:
         return game.hints.message, Tone.GOOD
     if game.play.replaying:
         return Message("Playing the solution. Any command stops it."), Tone.PLAIN
-    return (game.tips.shown.words, Tone.GOOD) if game.tips.shown else None
+    return (tip.words, tip.tone) if (tip := game.tips.shown) else None
 
 
 def file_notices(game: Game) -> list[Message]:

@@ -119,10 +119,12 @@ class Scene:
         match event:
             case PointerPressed(x, y, "main", ctrl, finger):
                 pointer.press(self._logical(x, y), scroll, now, ctrl=ctrl, finger=finger)
+                commands = pointer.slide()
             case PointerPressed(_, _, button, ctrl):
                 commands = [Command(_SIDE_BUTTONS[button, ctrl])]
             case PointerMoved(x, y):
                 pointer.move(self._logical(x, y), scroll, now)
+                commands = pointer.slide()
             case PointerReleased(x, y):
                 commands = pointer.release(self._logical(x, y), scroll, now)
                 self._invalidate()

@@ -1,5 +1,6 @@
 from tests.game.playing.test_hints import INTO_THE_TRAP, TRAP
 from tests.memory_host import SOLUTION, Player
+from tornos.game.base.inputs import Pasted
 
 TWO_COLOURS = "- - - - 3 3 A 2 2 B"
 WITH_A_GREY = "- - - - 3 3 A 2 2 X"
@@ -35,11 +36,15 @@ def test_a_newcomer_is_shown_a_step_that_works():
 
 def test_the_first_push_is_pointed_at_once():
     player = Player().press("right up").think()
-    assert "Walk into it" in player.message
+    assert "Try a push" in player.message
     assert pointed_at(player) == "cell4"
     assert any(id.startswith("glow") for id in sprites(player))
     assert pointed_at(player.press("left r right up")) is None
     assert pointed_at(player.restart_program()) is None
+
+
+def test_a_player_who_has_pushed_is_not_told_to_try():
+    assert pointed_at(Player().press("right up left").think()) is None
 
 
 def test_the_first_refusal_stays_marked_until_the_next_command_and_later_ones_fade():
@@ -47,6 +52,10 @@ def test_the_first_refusal_stays_marked_until_the_next_command_and_later_ones_fa
     assert {"hand", "board.clash"} <= sprites(player).keys()
     assert "board.clash" not in sprites(player.press("a"))
     assert not {"hand", "board.clash"} & sprites(player.press("up")).keys()
+
+
+def test_the_first_refusal_is_not_marked_on_a_challenge_that_arrives_meanwhile():
+    assert "board.clash" not in sprites(Player().press("up").send(Pasted(TWO_COLOURS)))
 
 
 def test_selecting_is_taught_until_the_player_has_done_it():

@@ -28,8 +28,6 @@ class Control:
     """The same for a finger."""
     keys_only: bool = False
     """Whether it stands for something that a mouse or a finger does in its own way."""
-    in_menu: bool = False
-    web_only: bool = False
     repeats: bool = False
 
 
@@ -52,10 +50,9 @@ _MOVING = (
     Control(Action.UNDO_ALL, Message("Undo all"), "undo-all", ("shift+tab",)),
     Control(Action.REDO_ALL, Message("Redo all"), "redo-all", ("tab",)),
     Control(Action.RESTART, Message("Restart"), "restart", ("r",)),
-    Control(Action.UNDO_ANY, Message("Undo, even a restart"), "undo", ("ctrl+z",),
-            in_menu=True, repeats=True),
+    Control(Action.UNDO_ANY, Message("Undo, even a restart"), "undo", ("ctrl+z",), repeats=True),
     Control(Action.REDO_ANY, Message("Redo, even a restart"), "redo",
-            ("ctrl+y", "ctrl+shift+z"), in_menu=True, repeats=True),
+            ("ctrl+y", "ctrl+shift+z"), repeats=True),
 )
 _HELPING = (
     Control(Action.HINT, Message("Hint; again to play it"), "hint", ("h",)),
@@ -66,7 +63,7 @@ _HELPING = (
             keys_only=True),
     Control(Action.READ_MOVES, Message("Say the legal moves"), "speak", ("j",),
             keys_only=True),
-    Control(Action.HELP, Message("Help"), "help", ("f1", "?"), in_menu=True),
+    Control(Action.HELP, Message("Help"), "help", ("f1", "?")),
 )
 _TRAVELLING = (
     Control(Action.PREVIOUS, Message("Previous challenge"), "previous", ("p",),
@@ -74,33 +71,29 @@ _TRAVELLING = (
     Control(Action.NEXT, Message("Next challenge"), "next", ("n",),
             mouse=Message("or the mouse's forward button")),
     Control(Action.TAKE_OFFER, Message("Do what is suggested"), "lessons", ("u",), keys_only=True),
-    Control(Action.PREVIOUS_TIER, Message("Previous tier"), "tier-previous", ("ctrl+p", "pageup"),
-            in_menu=True),
-    Control(Action.NEXT_TIER, Message("Next tier"), "tier-next", ("ctrl+n", "pagedown"),
-            in_menu=True),
+    Control(Action.PREVIOUS_TIER, Message("Previous tier"), "tier-previous", ("ctrl+p", "pageup")),
+    Control(Action.NEXT_TIER, Message("Next tier"), "tier-next", ("ctrl+n", "pagedown")),
     Control(Action.NEXT_PACK, Message("Next pack"), "pack", ("m",)),
-    Control(Action.LEVELS, Message("All challenges"), "levels", ("l",), in_menu=True),
-    Control(Action.DAILY, Message("Today's challenge"), "daily", ("t",), in_menu=True),
-    Control(Action.CALENDAR, Message("Progress"), "calendar", ("k",), in_menu=True),
-    Control(Action.ENDLESS, Message("New challenge of this tier"), "endless", ("g",), in_menu=True),
-    Control(Action.EDITOR, Message("Editor"), "editor", ("e",), in_menu=True),
+    Control(Action.LEVELS, Message("All challenges"), "levels", ("l",)),
+    Control(Action.DAILY, Message("Today's challenge"), "daily", ("t",)),
+    Control(Action.CALENDAR, Message("Progress"), "calendar", ("k",)),
+    Control(Action.ENDLESS, Message("New challenge of this tier"), "endless", ("g",)),
+    Control(Action.EDITOR, Message("Editor"), "editor", ("e",)),
 )
 _SHARING = (
-    Control(Action.PASTE, Message("Paste a challenge"), "paste", ("ctrl+v",), in_menu=True),
-    Control(Action.COPY, Message("Copy the challenge"), "copy", ("ctrl+c",), in_menu=True),
-    Control(Action.COPY_MOVES, Message("Copy with moves"), "copy-moves", ("ctrl+shift+c",),
-            in_menu=True),
-    Control(Action.COPY_LINK, Message("Copy link"), "link", in_menu=True, web_only=True),
-    Control(Action.SHARE_RESULT, Message("Share the daily's result"), "share", ("y",),
-            in_menu=True),
-    Control(Action.OPEN_FILE, Message("Open a file"), "open", ("ctrl+o",), in_menu=True),
-    Control(Action.EXPORT, Message("Export progress"), "export", in_menu=True),
-    Control(Action.IMPORT, Message("Import progress"), "import", in_menu=True),
+    Control(Action.PASTE, Message("Paste a challenge"), "paste", ("ctrl+v",)),
+    Control(Action.COPY, Message("Copy the challenge"), "copy", ("ctrl+c",)),
+    Control(Action.COPY_MOVES, Message("Copy with moves"), "copy-moves", ("ctrl+shift+c",)),
+    Control(Action.COPY_LINK, Message("Copy link"), "link"),
+    Control(Action.SHARE_RESULT, Message("Share the daily's result"), "share", ("y",)),
+    Control(Action.OPEN_FILE, Message("Open a file"), "open", ("ctrl+o",)),
+    Control(Action.EXPORT, Message("Export progress"), "export"),
+    Control(Action.IMPORT, Message("Import progress"), "import"),
 )
 _ADJUSTING = (
     Control(Action.MENU, Message("Menu"), "menu", ("f10",)),
     Control(Action.CLOSE, Message("Close"), "close", ("escape",)),
-    Control(Action.SETTINGS, Message("Settings"), "settings", ("o",), in_menu=True),
+    Control(Action.SETTINGS, Message("Settings"), "settings", ("o",)),
     Control(Action.SOUND, Message("Sound on or off"), "sound-on", ("x",)),
     Control(Action.VIEW, Message("Tokens or characters"), "view-tokens", ("f",)),
     Control(Action.LABELS, Message("Letters and numbers"), "labels", ("v",)),

@@ -26,8 +26,5 @@ class HelpPage(Page):
 
     def _is_listed(self, control: Control) -> bool:
         if self.game.device is Device.TOUCH:
-            return bool(control.icon) and not control.keys_only and self._is_offered(control)
+            return bool(control.icon) and not control.keys_only
         return bool(control.keys)
-
-    def _is_offered(self, control: Control) -> bool:
-        return self.game.host.site is not None or not control.web_only

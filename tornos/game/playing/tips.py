@@ -9,7 +9,7 @@ from ...text import Message
 from ..base.attempt import Attempt
 from ..base.commands import Action
 from ..base.devices import ByDevice
-from ..base.events import Blocked, Walked
+from ..base.events import Blocked, Chimed, Walked
 from ..base.feedback import Feedback, Tone
 from ..saving.preferences import Preferences
 from ..saving.records import Records
@@ -26,7 +26,7 @@ _HOW_TO_MOVE: Final = ByDevice(
     keys=Message("Walk each colour to its corner. Move with the arrow keys, or click a cell."),
     touch=Message("Walk each colour to its corner. Swipe, or tap a cell."),
 )
-_HOW_TO_PUSH: Final = Message("An arm is no wall. Walk into it, and the marked turnstile turns.")
+_HOW_TO_PUSH: Final = Message("Try a push: walk through the marked turnstile.")
 
 
 class Tip(NamedTuple):
@@ -39,6 +39,7 @@ class Tip(NamedTuple):
     post: Post | None = None
     """A turnstile to mark."""
     refused: Blocked | None = None
+    tone: Tone = Tone.GOOD
 
 
 class Tips:
@@ -68,6 +69,8 @@ class Tips:
         play = self._play
         if self.shown and self._was_heeded(self.shown):
             self._preferences.is_news(self.shown.topic)
+        if any(isinstance(each, Walked) and each.listed.turn for each in self._feedback.happened):
+            self._preferences.is_news("push")  # Whoever has pushed needs no telling.
         tip = self._first_refusal()
         is_quiet = not (self._feedback.message or self._hints.message or play.replaying)
         if tip is None and is_quiet and play.attempt.playable and not play.attempt.solved:
@@ -87,8 +90,9 @@ class Tips:
 
     def _first_refusal(self) -> Tip | None:
         """It lasts until the next command, like the words of any refusal."""
-        last = [each for each in self._feedback.happened if isinstance(each, Blocked | Walked)][-1:]
-        if not (last and isinstance(blocked := last[0], Blocked) and blocked.refusal.turn):
+        on_board = [each for each in self._feedback.happened if not isinstance(each, Chimed)]
+        blocked = on_board[-1] if on_board else None
+        if not (isinstance(blocked, Blocked) and blocked.refusal.turn):
             return None
         if self.shown and self.shown.refused is blocked:
             return self.shown
@@ -100,7 +104,7 @@ class Tips:
             reason=blocked.refusal.message,
         )
         self._feedback.say(words, Tone.BAD)
-        return Tip("refusal", words, refused=blocked)
+        return Tip("refusal", words, refused=blocked, tone=Tone.BAD)
 
     def _due(self, attempt: Attempt) -> Iterator[Tip]:
         """The most pressing first."""
@@ -111,7 +115,8 @@ class Tips:
         if self._analysis.dead_end:
             if "dead-end" not in told and preferences.dead_end_notice:
                 words = Message("Pushing the marked turnstile left no way to finish.")
-                yield Tip("dead-end", words, button=Action.UNDO, post=self._fatal_post(attempt))
+                post = self._fatal_post(attempt)
+                yield Tip("dead-end", words, button=Action.UNDO, post=post, tone=Tone.BAD)
             return
         if len(self._records.journal.by_challenge) >= _SEASONED_AFTER:
             return
@@ -121,10 +126,7 @@ class Tips:
             yield Tip("select", _how_to_select(other), position.cell_of(other))
         greys = [name for name, _ in position.tokens if name not in COLOURS]
         if greys and "grey" not in told:
-            words = Message(
-                "Token {token} is a grey. It has no home, but it walks and pushes like the rest.",
-                token=greys[0],
-            )
+            words = Message("Token {token} is a grey: no home, but it can push.", token=greys[0])
             yield Tip("grey", words, position.cell_of(greys[0]))
         if (
             "push" not in told

@@ -1,15 +1,17 @@
 """Showing what a tip speaks of: a hand that points at it, and a turnstile that is marked."""
 
 from ...engine import Position
-from ...engine.board import Post, arm_directions
+from ...engine.board import Cell, Post, arm_directions
 from ...game.base.events import Blocked
+from ...game.base.feedback import Tone
 from ...game.playing.tips import Tip
 from ..toolkit.atlas import atlas
+from ..toolkit.frame import Colour
 from ..toolkit.theme import Layer, LayerGroup
 from .motion import centre_of, place_of_post
 from .pieces import BoardView, Point
 
-_GLOW = (64, 196, 132)
+_GLOWS = {Tone.GOOD: (64, 196, 132), Tone.BAD: (244, 104, 92)}
 _TILT = -30
 _SIZE = 0.9
 _LARGEST_CELL = 110
@@ -18,11 +20,9 @@ _LARGEST_CELL = 110
 
 def point_out(view: BoardView, position: Position, tip: Tip) -> None:
     if tip.post is not None:
-        _light_turnstile(view, position, tip.post)
+        _mark_turnstile(view, position, tip.post, _GLOWS[tip.tone])
     if tip.cell is not None:
-        x, y = centre_of(tip.cell)
-        aside = 0.1 if position.token_at(tip.cell) else 0
-        _hand(view, view.at((x + aside, y + aside)), view.cell)
+        _hand(view, view.at(_in_cell(tip.cell)), view.cell)
     elif tip.refused:
         _hand(view, view.at(_obstacle(tip.refused)), view.cell)
     elif tip.button:
@@ -32,13 +32,13 @@ def point_out(view: BoardView, position: Position, tip: Tip) -> None:
                 _hand(view, at, min(view.cell, _LARGEST_CELL))
 
 
-def _light_turnstile(view: BoardView, position: Position, post: Post) -> None:
+def _mark_turnstile(view: BoardView, position: Position, post: Post, glow: Colour) -> None:
     x, y = place_of_post(post)
     for arm in arm_directions(position.turnstiles[post]):
         right, down = arm.offset
         size = (1.1, 0.28) if right else (0.28, 1.1)
         rect = view.area((x + 0.38 * right, y + 0.38 * down), *size)
-        view.canvas.panel(f"glow{arm}", rect, _GLOW, Layer.GROUND, corner=99)
+        view.canvas.panel(f"glow{arm}", rect, glow, Layer.GROUND, corner=99)
 
 
 def _obstacle(blocked: Blocked) -> Point:
@@ -47,8 +47,13 @@ def _obstacle(blocked: Blocked) -> Point:
     if refusal.post is not None and refusal.turn:
         (left, top), (right, bottom) = map(place_of_post, (refusal.post, refusal.turn.post))
         return (left + right) / 2 + 0.04, (top + bottom) / 2 + 0.04
-    x, y = centre_of(dict(blocked.position.tokens)[refusal.tokens[0]])
-    return x + 0.1, y + 0.1
+    return _in_cell(dict(blocked.position.tokens)[refusal.tokens[0]])
+
+
+def _in_cell(cell: Cell) -> Point:
+    """Off its centre, so that the hand hides neither a face nor a step's arrow."""
+    x, y = centre_of(cell)
+    return x + 0.15, y + 0.12
 
 
 def _hand(view: BoardView, at: Point, cell: float) -> None:

@@ -56,8 +56,10 @@ def draw_pieces(canvas: Canvas, game: Game, rect: Rect, timeline: Timeline) -> N
             markers.arrow(view, picture.position, game.hints.shown)
         elif picture.stride is None and not game.play.replaying:
             markers.legal_steps(view, picture.position, selected)
-    tip = game.tips.shown
-    if flash := (tip.refused, 1.0) if tip and tip.refused else timeline.flash:
+    tip, flash = game.tips.shown, timeline.flash
+    if tip and tip.refused and (flash or picture.stride is None):
+        flash = tip.refused, 1  # It does not fade while it is being explained.
+    if flash:
         markers.obstacle(view, picture, *flash)
     if tip and picture.stride is None:
         pointing.point_out(view, picture.position, tip)

@@ -6,7 +6,7 @@ from typing import Final
 
 from ...engine import Direction
 from ...game.base.commands import Action, Command
-from .frame import Gesture, Hit, Rect, Viewport
+from .frame import Gesture, Hit, Rect, Role, Viewport
 from .scroll import Scroll
 
 TOOLTIP_DELAY: Final = 0.5
@@ -136,6 +136,14 @@ class Pointer:
             self._tooltip = self._tooltip_at(now) if only_explains else None
         self.cancel()
         return commands
+
+    def slide(self) -> list[Command]:
+        """For a slider that is held: its command, with how far along it is, from 0 to 1."""
+        held = self.held
+        if not (held and held.command and held.role is Role.SLIDER and self.at):
+            return []
+        share = (self.at[0] - held.rect.x) / held.rect.width
+        return [Command(held.command.action, min(max(share, 0), 1))]
 
     def leave(self) -> None:
         """The mouse has left the window, or the finger the screen."""
