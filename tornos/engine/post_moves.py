@@ -10,9 +10,10 @@ from .rules import legal_moves, replay
 
 # As Tornos writes it. In another case a move is too like a word: `da`, `di`, `ad`.
 _WRITTEN = r"(?-i:[A-D1-4][abid])"
-_GAP = r"[^\w]{1,4}(?:[0-9]{1,3}\. )?"
+_GAP = r"\W{1,4}(?:[0-9]{1,3}\. )?"
 _TWO = rf"(?:{MOVES}{_GAP}{MOVES}|{_WRITTEN}{{2,}}(?!\w)|(?:[A-D1-4][ABID]){{4,}}(?!\w))"
 _THREE = rf"(?:{MOVES}{_GAP}{_TWO}|{_WRITTEN}{{3,}}(?!\w))"
+# A move with one wrong key: `Ax`, `Xd`, `5a`, `Si`, and as the first also `Aii`.
 _SLIP = r"(?:[A-DX0-9][^\W0-9]|(?-i:[A-Z][abid]))(?!\w)"
 _FIRST_SLIP = rf"(?:{_SLIP}|{_WRITTEN}\w)"
 # What moves begin with: two of them, of which one may be a slip, or a single one and no more.
@@ -22,7 +23,7 @@ _OPENING = (
 )
 _LABEL = r"\b(?:sol(?:uci[oó]n|ution)?|moves|movimientos|jugadas|answer|respuesta)\b"
 # Between a challenge and its moves there may be a few signs, and a first move's number.
-_SIGNS = r"[^\w]{0,8}?(?:1\. )?"
+_SIGNS = r"\W{0,8}?(?:1\. )?"
 
 _OPENS = re.compile(rf"(?:{ARROW}|{_SIGNS}(?:{_LABEL}{_SIGNS})?{_OPENING})", re.IGNORECASE)
 _BEGINNING = re.compile(
@@ -31,8 +32,10 @@ _BEGINNING = re.compile(
 )
 _LABELLED = re.compile(rf"\A{_LABEL}{_SIGNS}(?={MOVES})", re.IGNORECASE)
 _MORE = re.compile(rf"{_OPENING}|(?:{MOVES}|{_SLIP})\W*\Z|{_WRITTEN}+(?!\w)", re.I)
-_RUN = re.compile(rf"(?: {MOVES})*+", re.IGNORECASE)
-_A_RUN = re.compile(rf"(?<!\w){_THREE}", re.IGNORECASE)
+_LEADING_MOVES = re.compile(rf"(?: {MOVES})*+", re.IGNORECASE)
+_THREE_IN_A_ROW = re.compile(rf"(?<!\w){_THREE}", re.IGNORECASE)
+
+# These judge what follows the leading moves.
 _LIKE_A_MOVE = re.compile(
     rf" (?:{_SLIP}|\w[ABID]\Z|[A-DX1-4](?:\Z| [ABID]\b)|[A-D1-4][ABID][A-D1-4])", re.IGNORECASE
 )
@@ -57,7 +60,7 @@ def carries_on_moves(line: str) -> bool:
 
 def has_run_of_moves(text: str) -> bool:
     """Whether it has more moves in a row than prose has by chance."""
-    return bool(_A_RUN.search(text))
+    return bool(_THREE_IN_A_ROW.search(text))
 
 
 def without_label(line: str) -> str:
@@ -77,7 +80,7 @@ def read_with_moves(board: str, words: str) -> Challenge | NotationError:
     if isinstance(whole, Challenge):
         return whole
     words = " " + between_moves_spaced(words)
-    run = _RUN.match(words)
+    run = _LEADING_MOVES.match(words)
     assert run is not None
     moves, remark = run[0], words[run.end() :]
     result = try_read(f"{board} {ARROW}{moves}")

@@ -36,18 +36,16 @@ def run(tier: Tier | None, wish: Wish, count: int, seed: str | None, into: str |
     make = _usual if wish == Wish() else partial(_to_order, {t: Tailor(wish, t) for t in tiers})
 
     made: list[Level] = []
-    with tracked(
-        [tiers[index * len(tiers) // count] for index in range(count)], "Generating"
-    ) as pending:
+    spread = [tiers[index * len(tiers) // count] for index in range(count)]
+    with tracked(spread, "Generating") as pending:
         for wanted in pending:
             challenge = make(wanted, rng, originals)
             if challenge is None:
                 raise UserError(_shortfall(len(made), count, into))
             assert challenge.length is not None
-            made.append(
-                Level(Tier.of_length(challenge.length), write(challenge.start, challenge.length))
-            )
-            show(made[-1].text)
+            line = write(challenge.start, challenge.length)
+            made.append(Level(Tier.of_length(challenge.length), line))
+            show(line)
     if into is not None:
         _add(into, made)
     return 0
