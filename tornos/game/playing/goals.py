@@ -85,4 +85,4 @@ def _meaning(
         return rest, Message("Make the board look like this.")
     if cell == HOMES.get(token):
         return 4 + rest, Message("Bring token {token} ({colour}) home.", **names)
-    return 2 + rest, Message("Get token {token} ({colour}) through to its ring.", **names)
+    return 2 + rest, Message("Get token {token} ({colour}) through to the mark.", **names)

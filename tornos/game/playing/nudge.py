@@ -26,6 +26,9 @@ class Nudge:
             return Message("Out of reach: undo")
         return Counted("{count} move away", "{count} moves away", moves)
 
+    def in_words(self, goal: Goal) -> Message:
+        return Message("A goal, {how_far}. {idea}", how_far=self.how_far, idea=goal.idea)
+
     def give(self, distance: int) -> None:
         """`distance` is the current position's, from solved."""
         attempt = self._play.attempt
@@ -34,8 +37,7 @@ class Nudge:
         self._analysis.aim_at(goal.position, goal.moves)
         self._play.accept_help()
         self._feedback.emit(Chimed("hint"))
-        words = Message("A goal, {how_far}. {idea}", how_far=self.how_far, idea=goal.idea)
-        self._feedback.say(words, Tone.GOOD)
+        self._feedback.say(self.in_words(goal), Tone.GOOD)
 
     def dismiss(self) -> None:
         self.goal = None

@@ -1,4 +1,4 @@
-"""A nudge's goal as a card: a small board with what differs ringed, and how far away it is."""
+"""A nudge's goal as a card: a small board with what differs marked, and how far away it is."""
 
 from ...game.base.commands import Action, Command
 from ...game.game import Game
@@ -12,48 +12,40 @@ from ..toolkit.theme import SMALL, STRONG, Layer
 from .motion import centre_of, place_of_post
 from .pieces import BoardView
 
-_PADDING = 6
-_NARROWEST_TEXT = 110
-_CROSS = 14
+_SPOT = (255, 72, 128)
+"""Unlike any token, home or floor."""
+_PADDING = 5
+_MARGIN = 22
+"""Beside the picture, for the cross."""
+_SMALLEST_WITH_WORDS = 110
 
 
 def draw_goal(canvas: Canvas, game: Game, card: Rect) -> None:
-    """Nothing without a goal. The words go beside the picture if the card is wide, else under it.
-
-    The whole card is the button that dismisses it, so that it needs no room for one.
-    """
+    """Nothing without a goal. The whole card dismisses it, so it needs no room for a button."""
     nudge = game.hints.nudge
     if nudge.goal is None:
         return
-    inside = card.inset(_PADDING)
-    how_far, idea = game.text(nudge.how_far), game.text(nudge.goal.idea)
-    beside = inside.width - inside.height >= _NARROWEST_TEXT
-    width = inside.width - inside.height - _CROSS - 14 if beside else inside.width
-    heading = canvas.type.wrap(how_far, STRONG, width)
-    lines = canvas.type.balance(idea, SMALL, width)
-    room = inside.height if beside else inside.height - 0.8 * inside.width
-    if len(heading) * STRONG.line + len(lines) * SMALL.line > room:
-        lines = []
-    height = len(heading) * STRONG.line + len(lines) * SMALL.line
-
-    if beside:
-        picture = inside._replace(width=inside.height)
-        x, top = picture.right + 10, inside.centre[1] - height / 2
-    else:
-        side = min(inside.width, inside.height - height - 4)
-        picture = Rect(inside.centre[0] - side / 2, inside.y, side, side)
-        x, top = inside.centre[0], (picture.bottom + inside.bottom - height) / 2 + 2
     fill = theme.RAISED if canvas.hovered == "goal" else theme.PANEL
     canvas.panel("goal", card, fill)
+    inside = card.inset(_PADDING)
+    lines = canvas.type.balance(game.text(nudge.goal.idea), SMALL, inside.width)
+    words_height = STRONG.line + len(lines) * SMALL.line + _PADDING
+    side = min(inside.width - 2 * _MARGIN, inside.height - words_height)
+    if side >= _SMALLEST_WITH_WORDS:
+        x = inside.centre[0]
+        picture = Rect(x - side / 2, inside.centre[1] - (side + words_height) / 2, side, side)
+        how_far = game.text(nudge.how_far)
+        top = picture.bottom + _PADDING
+        top = canvas.lines("goal.moves", [how_far], (x, top), STRONG, theme.GOLD)
+        canvas.lines("goal.idea", lines, (x, top), SMALL)
+    else:  # The message has said it all, and only the count of moves changes.
+        side = min(inside.width - _MARGIN, inside.height)
+        picture = Rect(inside.x, inside.centre[1] - side / 2, side, side)
+        x, moves = (picture.right + card.right) / 2, game.analysis.to_goal
+        canvas.icon("goal.icon", "nudge", (x, picture.bottom - 30), 15, theme.GOLD)
+        canvas.text("goal.moves", str(moves or "–"), (x, picture.bottom - 10), STRONG, theme.GOLD)
     _picture(BoardView(canvas, "goal.board", picture), game, nudge.goal)
-    top = canvas.lines(
-        "goal.moves", heading, (x, top), STRONG, theme.GOLD, "left" if beside else "centre"
-    )
-    canvas.lines("goal.idea", lines, (x, top), SMALL, align="left" if beside else "centre")
-
-    corner = card.right - _CROSS, card.y + _CROSS
-    canvas.panel("goal.corner", Rect.around(*corner, 22, 22), fill, Layer.BADGE)
-    canvas.icon("goal.close", "close", corner, _CROSS, theme.MUTED)
+    canvas.icon("goal.close", "close", (card.right - 14, card.y + 16), 14, theme.MUTED)
     label = game.text(Message("Dismiss the goal"))
     canvas.hit(Hit("goal", card, label, Command(Action.CLOSE), has_tooltip=True))
 
@@ -63,17 +55,16 @@ def describe_goal(game: Game) -> list[str]:
     nudge = game.hints.nudge
     if nudge.goal is None:
         return []
-    words = Message("A goal, {how_far}. {idea}", how_far=nudge.how_far, idea=nudge.goal.idea)
-    return [game.text(words), game.text(position_in_words(nudge.goal.position))]
+    return [
+        game.text(nudge.in_words(nudge.goal)),
+        game.text(position_in_words(nudge.goal.position)),
+    ]
 
 
 def _picture(view: BoardView, game: Game, goal: Goal) -> None:
     view.miniature(goal.position, game.mode.tier(game.analysis.minimum))
     posts, cells = differences(game.play.attempt.position, goal.position)
-    for post in posts:
-        point = place_of_post(post)
-        view.put(f"glow{post}", "disc", point, Layer.UNDER_MARK, size=2.4, tint=theme.GOLD)
-    for cell in cells:
-        point = centre_of(cell)
-        view.put(f"spot{cell}", "disc", point, Layer.UNDER_MARK, size=2.6, tint=theme.GOLD)
-        view.put(f"ring{cell}", "ring", point, Layer.MARK, size=1.2, tint=theme.INK)
+    changes = [*map(place_of_post, posts), *map(centre_of, cells)]
+    for number, point in enumerate(changes):
+        size = 0.8 if number < len(posts) else 1.2
+        view.put(f"spot{number}", "disc", point, Layer.UNDER_MARK, size=2.2 * size, tint=_SPOT)

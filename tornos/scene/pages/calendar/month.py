@@ -11,7 +11,7 @@ from ...board.thumbnail import MARK_COLOURS, badges, mark_in_words
 from ...toolkit import theme
 from ...toolkit.canvas import Canvas
 from ...toolkit.frame import Hit, Rect, Role, State
-from ...toolkit.theme import BODY, BUTTON, HEADING, SMALL, Layer
+from ...toolkit.theme import BODY, BUTTON, HEADING, SMALL, STRONG, Layer
 from ...toolkit.widgets import control_hit, icon_button, plate
 
 # fmt: off
@@ -87,16 +87,17 @@ def _playable_day(
         has_tooltip=True,
         group=group,
     )
-    fill = theme.mix(theme.PANEL, MARK_COLOURS[mark], 0.3) if on_time else theme.PANEL
-    x, y = plate(canvas, hit, rest=fill)
+    is_filled = on_time and hit.id not in {canvas.hovered, canvas.pressed}
+    x, y = plate(canvas, hit, rest=MARK_COLOURS[mark] if is_filled else theme.PANEL)
     if is_today:
-        canvas.panel("today", rect.inset(2), theme.CREAM, Layer.RIM, corner=11, image="outline")
+        canvas.panel("today", rect, theme.WHITE, Layer.RIM, corner=13, image="outline")
     icons = badges(mark, started and not mark)
     icons += [("clock", theme.CORAL)] * (punctuality is Punctuality.LATE)
-    canvas.text(f"{hit.id}.number", str(day.day), (x, y - 8 * bool(icons)), BODY)
+    ink = theme.INK if is_filled else theme.CREAM
+    canvas.text(f"{hit.id}.number", str(day.day), (x, y - 8 * bool(icons)), STRONG, ink)
     for place, (icon, colour) in enumerate(icons):
         at = x + 16 * (place - (len(icons) - 1) / 2), y + 9
-        canvas.icon(f"{hit.id}.badge{place}", icon, at, 14, colour)
+        canvas.icon(f"{hit.id}.badge{place}", icon, at, 15, ink if is_filled else colour)
 
 
 def _legend(canvas: Canvas, page: CalendarPage, row: Rect) -> None:

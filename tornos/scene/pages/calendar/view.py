@@ -21,7 +21,7 @@ _GAP = 8
 _GUTTER = 24
 _SCROLL_BAR = 10
 _FIGURES = 62
-_NARROWEST, _WIDEST = 330, 480
+_NARROWEST, _WIDEST = 330, 560
 
 
 class CalendarView(View[CalendarPage]):
@@ -42,14 +42,14 @@ class CalendarView(View[CalendarPage]):
         content, column = canvas.scrolling(), area._replace(width=width)
         if columns == 1:
             column = column._replace(y=self._draw_figures(content, column) + _GAP)
-        row_height = min(max((area.height - 160) / 6, BUTTON), width / 7)
-        bottom = draw_month(content, page, column, row_height)
-        bottom = y = self._draw_today(content, column._replace(y=bottom, height=BUTTON)) + _GAP
+        row_height = min(max((area.height - 110) / 6, BUTTON), width / 7)
+        bottom = y = draw_month(content, page, column, row_height)
         if columns == 2:
             column = column._replace(x=column.right + _GUTTER)
             y = self._draw_figures(content, column) + _GAP
+        y = self._draw_today(content, column._replace(y=y, height=BUTTON)) + _GAP
         in_view = area._replace(y=area.y + self.scroll.offset)
-        row = BUTTON if game.device is Device.TOUCH else 30
+        row = BUTTON if game.device is Device.TOUCH else 32
         for index, totals in enumerate(page.packs.values()):
             first_row = column._replace(y=y, height=row)
             y = draw_pack(content, game, f"pack{index}", totals, first_row, in_view) + _GAP
