@@ -122,7 +122,9 @@ def _lines(data: bytes, name: str) -> Sequence[str | NotationError]:
 
 
 def _decoded(line: bytes) -> str | NotationError:
+    # Lines may have been appended in UTF-16, but one stray zero does not make a line that.
+    stray_zero = 0 in line[:2] and line.count(0) < len(line) // 3
     try:
-        return decode(line)
+        return decode(b"  " + line if stray_zero else line)
     except TextFileError:
         return NotationError("not-text")

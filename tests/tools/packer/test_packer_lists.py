@@ -96,6 +96,10 @@ def test_a_challenge_in_a_comment_is_left_out_with_a_note(packer):
     assert result == (0, "", "note: line 1: a challenge in a comment is left out\n")
 
 
+def test_a_stray_zero_byte_does_not_garble_its_line(packer):
+    assert packer("solve", stdin=f"{FIRST}\n\0{EASY}".encode()).status == 0
+
+
 class Endless(io.RawIOBase):
     def __init__(self, unit):
         self.unit, self.given = unit, 0
