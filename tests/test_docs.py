@@ -9,7 +9,7 @@ from tests.memory_host import Player
 from tools import dev
 from tornos import cli
 from tornos.game.base.controls import CONTROLS
-from tornos.game.pages.editor import EditorPage
+from tornos.game.pages.packs.editor import EditorPage
 from tornos.scene.toolkit.widgets import key_names
 
 ROOT = Path(__file__).resolve().parents[1]

@@ -122,7 +122,7 @@ def test_a_level_that_is_moved_or_replaced_never_splits_a_tier(library):
         entry = keep(library, entry, text)
     hard = read("20 - - - - 3 3 A")
     for edit, expected in (
-        (partial(edits.replaced, index=0, start=hard.start, length=20), "bii"),
+        (partial(edits.replaced, old=entry.load().levels[0], start=hard.start, length=20), "bii"),
         (partial(edits.moved, index=2, to=0), "bbi"),
     ):
         entry, _ = library.edit(entry, Message(""), edit)

@@ -21,9 +21,13 @@ def added(document: PackDocument, start: Position, length: int) -> Edited:
     return document.with_levels(slots), index
 
 
-def replaced(document: PackDocument, index: int, start: Position, length: int) -> Edited:
+def replaced(document: PackDocument, old: Level, start: Position, length: int) -> Edited:
     """Another challenge under the same words. A tier that went by the length follows it."""
-    _refuse_if_there(document, start)
+    texts = [level.text for level in document.pack.levels]
+    if old.text not in texts:
+        raise UserError(Message("the challenge that it was to replace has left the pack"))
+    index = texts.index(old.text)
+    _refuse_if_there(document, start, but_for=index)
     old = document.pack.levels[index]
     old_length = old.challenge.length if isinstance(old.challenge, Challenge) else None
     tier = Tier.of_length(length) if old.tier == Tier.of_length(old_length or length) else old.tier
@@ -60,9 +64,13 @@ def _slots(document: PackDocument) -> list[Slot]:
     return [*range(len(document.pack.levels))]
 
 
-def _refuse_if_there(document: PackDocument, start: Position) -> None:
+def _refuse_if_there(document: PackDocument, start: Position, but_for: int = -1) -> None:
     wanted = with_sorted_greys(start)
-    for number, level in enumerate(document.pack.levels, 1):
+    for index, level in enumerate(document.pack.levels):
         challenge = level.challenge
-        if isinstance(challenge, Challenge) and with_sorted_greys(challenge.start) == wanted:
-            raise UserError(Message("it is challenge {number} of the pack already", number=number))
+        if index == but_for or not isinstance(challenge, Challenge):
+            continue
+        if with_sorted_greys(challenge.start) == wanted:
+            raise UserError(
+                Message("it is challenge {number} of the pack already", number=index + 1)
+            )

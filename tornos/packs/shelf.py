@@ -21,6 +21,7 @@ class Entry:
         self.problem: Message | None = None
         self.empty: Pack | None = None
         """The pack, if its only problem is that it has no levels yet."""
+        self.has_a_file = pack is None
         self.is_wheel = False
         self.declared_id = source.id
         self._fingerprint: int | None = None
@@ -119,11 +120,7 @@ class Shelf:
         self.pack_file = Entry(pack_file) if pack_file else None
         self.pack_file_source = pack_file
         self.revision = 0
-        """Goes up whenever the game writes to a pack."""
-
-    @property
-    def override(self) -> Entry | None:
-        return self.pack_file
+        """Goes up whenever a pack may have changed."""
 
     def find(self, pack_id: str) -> Entry | None:
         """The entry that has this id. The folder is not looked at unless it has to be."""
@@ -145,6 +142,7 @@ class Shelf:
     def forget_folder(self) -> None:
         """Look at the folder again when it is next needed."""
         self._folder_is_listed = False
+        self.revision += 1
 
     def note_written(self, source: Source) -> None:
         """Read a file again when it is next needed."""
@@ -152,7 +150,6 @@ class Shelf:
             self.pack_file = Entry(source)
             self.pack_file.load()
         self.forget_folder()
-        self.revision += 1
 
     def _by_precedence(self) -> Iterator[Entry]:
         if not self._folder_is_listed:

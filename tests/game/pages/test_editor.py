@@ -3,7 +3,9 @@ import tomllib
 import pytest
 
 from tests.memory_host import BASIC_1, Player
-from tornos.engine import write
+from tornos.engine import read, write
+from tornos.engine.difficulty import estimate
+from tornos.engine.steps import finish
 
 
 def draft(player):
@@ -56,7 +58,8 @@ def test_a_draft_that_was_left_is_one_undo_away():
 def test_the_editor_adds_to_the_players_own_pack_by_tier():
     player = Player(level=20).press("e s escape").paste(BASIC_1).press("e s")
     assert "as challenge 1" in player.message
-    assert "already" in player.press("s").message
+    assert "as challenge 1" in player.press("s").message, "a double click is no failure"
+    assert "challenge 1 of the pack already" in player.press("escape e s").message
     levels = tomllib.loads(player.host.storage.files["packs/my-pack.toml"].decode())["levels"]
     assert [level["tier"] for level in levels] == ["beginner", "intermediate"]
     assert player.press("escape m m").title == "Tornos - My pack 1 - Playing"
@@ -86,3 +89,40 @@ def test_a_draft_outlives_the_program_until_it_is_kept():
 def test_a_level_that_is_kept_follows_in_the_open_pack():
     player = Player(challenge="- - - - 2 2 A").press("e s escape m m e down s escape n")
     assert player.title == "Tornos - My pack 2 - Playing"
+
+
+def test_a_draft_is_not_lost_when_another_board_is_kept():
+    player = Player().press("e right escape n e s").restart_program().press("n e ctrl+z")
+    assert draft(player) == "NO S NSO O 3 3 A"
+
+
+def test_a_draft_is_not_lost_to_a_stray_edit_that_is_undone():
+    player = Player().press("e right").restart_program().press("e left ctrl+z").restart_program()
+    assert draft(player.press("e ctrl+z")) == "NO S NSO O 3 3 A"
+
+
+def test_every_draft_comes_back_even_one_that_is_solved():
+    player = Player().press("e left up up escape e right shift+delete 5 up")
+    player = player.restart_program().press("e")
+    drafts = [draft(player.press("ctrl+z")) for _ in range(3)]
+    assert drafts == ["N - - - 2 2 A", "NO S NSO O 3 3 A", "NO S NSO O 1 1 A"]
+
+
+def test_undo_during_harder_cancels_harder_and_nothing_more():
+    player = Player().press("e right h ctrl+z").think()
+    assert draft(player) == "NO S NSO O 3 3 A"
+
+
+def test_a_token_that_is_dragged_from_the_palette_and_dropped_nowhere_stays_on_the_board():
+    player = Player(challenge="- - - - 2 2 A 3 3 B").press("e").drag("paletteB", "paletteC")
+    assert (draft(player), player.page.selected) == ("- - - - 2 2 A 3 3 B", "B")
+
+
+def test_any_board_can_be_made_by_keys_alone():
+    player = Player().press("e shift+delete 5 up left 8 down q b up 1 up space down")
+    assert draft(player) == "NO - - O 2 2 A 3 2 B 1 2 X 1 3 X"
+
+
+def test_the_editor_estimates_the_difficulty():
+    score = finish(estimate(read(BASIC_1).start)).score
+    assert f"Estimated difficulty: {round(score)}" in Player().press("e").think().screen

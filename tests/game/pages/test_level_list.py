@@ -1,6 +1,6 @@
-from tests.memory_host import BASIC_1, SOLUTION, Player, pack_source
+from tests.memory_host import BASIC_1, SOLUTION, MemoryHost, Player, pack_source
 from tornos.engine import solve, write
-from tornos.game.base.inputs import WheelTurned
+from tornos.game.base.inputs import StorageChanged, WheelTurned
 from tornos.game.playing.scores import Mark
 from tornos.packs.sources import Source, install_command
 
@@ -48,3 +48,31 @@ def test_a_solved_pasted_challenge_can_be_found_again():
     player.press("l tab tab").think()
     assert player.page.tab.marks == [Mark.PERFECT]
     assert write(player.press("enter").attempt.start) == "- - - - 2 1 A"
+
+
+def test_what_is_started_is_marked_and_opens_with_its_moves_in_or_outside_a_pack():
+    player = Player().play("Ad Aa").paste("- - - - 3 3 A").press("up n n").restart_program()
+    assert player.press("l").think().hit("level0").label == "1, 9 moves, started"
+    assert player.press("tab tab").think().hit("level0").label.endswith("started")
+    assert player.press("enter").attempt.cursor == 1
+
+
+def test_a_daily_is_listed_with_its_date():
+    player = Player().press("t")
+    player.play(solve(player.attempt.start)).press("n l tab tab").settle()
+    assert "2026-12-25" in player.screen
+    assert player.page.tab.marks == [Mark.PERFECT]
+    assert player.press("enter").game.mode.day == player.host.day
+
+
+def test_an_open_level_list_sees_what_another_window_solves():
+    player = Player().press("l right").think()
+    Player(MemoryHost(player.host.storage)).think().play(SOLUTION)
+    assert player.send(StorageChanged()).think().hit("level0").label.endswith("perfect")
+    assert player.page.highlighted == 1
+
+
+def test_a_wide_window_has_more_columns_and_shows_the_highlighted_level():
+    player = Player(size=(1366, 768)).press("l right").settle()
+    assert player.hit("level0").rect.y == player.hit("level7").rect.y
+    assert "Push the arms" in player.screen

@@ -84,7 +84,9 @@ def test_a_post_opens_as_a_temporary_pack_with_its_bad_lines_in_place():
 
 
 def test_a_link_copied_in_the_browser_pastes_on_the_desktop():
-    web = Player(MemoryHost(site=MemorySite()), size=(900, 900)).click("MENU", "menu.COPY_LINK")
+    web = Player(MemoryHost(site=MemorySite()), size=(900, 900)).click(
+        "MENU", "menu.sharing", "menu.COPY_LINK"
+    )
     assert web.host.clipboard == "https://example.org/tornos/#9%20NO%20S%20NSO%20O%202%203%20A"
     desktop = Player().paste(f"Try this one: {web.host.clipboard}")
     assert (desktop.title, write(desktop.attempt.start)) == ("Tornos - Custom - Playing", BASIC_1)

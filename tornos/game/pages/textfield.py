@@ -13,28 +13,44 @@ class TextField:
     text: str
     limit: int
     caret: int = 0
+    selected: bool = False
+    """Whether the whole text will be typed over."""
 
     def __post_init__(self) -> None:
         self.caret = len(self.text)
 
     def type(self, typed: Typed) -> None:
+        """Line breaks become spaces, and what does not fit is left out."""
         before, after = self.text[: self.caret], self.text[self.caret :]
-        if typed.whole:
+        if typed.whole or self.selected:
             before = after = ""
         before += plain(typed.text[: max(self.limit - len(before) - len(after), 0)])
-        self.text, self.caret = before + after, len(before)
+        self.text, self.caret, self.selected = before + after, len(before), False
 
     def press(self, press: KeyPressed) -> bool:
         """Returns whether the key is the field's. Letters are, and come again as `Typed`."""
-        text, caret = self.text, self.caret
-        places = {"left": caret - 1, "right": caret + 1, "home": 0, "end": len(text)}
-        if press.key in places:
-            self.caret = min(max(places[press.key], 0), len(text))
-        elif press.key == "backspace":
-            self.caret = max(caret - 1, 0)
-            self.text = text[: self.caret] + text[caret:]
-        elif press.key == "delete":
-            self.text = text[:caret] + text[caret + 1 :]
-        else:
-            return len(press.key) == 1 and not press.ctrl
+        match press.key:
+            case "left" | "right":
+                self.move_to(self._beside(press.key == "right", by_word=press.ctrl))
+            case "home" | "end":
+                self.move_to(len(self.text) * (press.key == "end"))
+            case "backspace" | "delete":
+                place = self._beside(press.key == "delete", by_word=press.ctrl)
+                start, end = (0, len(self.text)) if self.selected else sorted((self.caret, place))
+                self.text = self.text[:start] + self.text[end:]
+                self.move_to(start)
+            case "a" if press.ctrl:
+                self.selected = bool(self.text)
+            case key:
+                return len(key) == 1 and not press.ctrl
         return True
+
+    def move_to(self, place: int) -> None:
+        self.caret, self.selected = min(place, len(self.text)), False
+
+    def _beside(self, forwards: bool, *, by_word: bool) -> int:
+        if not by_word:
+            return self.caret + 1 if forwards else max(self.caret - 1, 0)
+        if forwards:
+            return len(self.text) - len(self.text[self.caret :].lstrip().partition(" ")[2])
+        return self.text[: self.caret].rstrip().rfind(" ") + 1

@@ -1,10 +1,11 @@
 """The editor's boards: its undo list while the game runs, and each draft that was left."""
 
 from collections import deque
-from typing import Final
+from typing import Final, NamedTuple
 
 from ...engine import Position, write
 from ...engine.board import COLOURS, arm_letters, cell_at, overlap
+from ...packs.model import Level
 from ...text import Message, UserError
 from .place import Place
 
@@ -15,6 +16,15 @@ MOST_DRAFTS: Final = 50
 _MOST_UNDOS: Final = 500
 
 
+class Destination(NamedTuple):
+    """Where a draft goes when it is kept."""
+
+    place: str = ""
+    """That of the pack's file. Empty for a pack that is yet to be started."""
+    level: Level | None = None
+    """The level that it replaces, if any."""
+
+
 class Drafts:
     """A board is a draft from its first change until it is kept in a pack.
 
@@ -23,6 +33,7 @@ class Drafts:
 
     def __init__(self, place: Place) -> None:
         self.board = EMPTY_DRAFT
+        self.destination = Destination()
         self.undo_list: deque[Position] = deque(maxlen=_MOST_UNDOS)
         self.redo_list: list[Position] = []
         self._place = place

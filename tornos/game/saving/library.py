@@ -11,7 +11,7 @@ from ...packs.document import PackDocument
 from ...packs.model import DEFAULT_ID, Localised, Pack, PackError, id_from, in_language
 from ...packs.reader import pack_text, read_pack_in_steps
 from ...packs.shelf import Entry, Shelf, unused_id
-from ...packs.sources import Source
+from ...packs.sources import CHANGED_MEANWHILE, Source
 from ...packs.textfile import encode_like
 from ...text import Message, UserError
 from ..base.host import Storage
@@ -36,6 +36,11 @@ class Change(NamedTuple):
     writes: tuple[Write, ...]
     level: int = 0
     """The index of the level that it is about."""
+
+    @property
+    def place(self) -> str:
+        """That of the file which is left, if any is."""
+        return min(self.writes, key=lambda write: write.new is None).source.place
 
     def reversed(self) -> "Change":
         writes = (Write(source, new, old) for source, old, new in reversed(self.writes))
@@ -63,6 +68,9 @@ class Library:
     def is_editable(self, entry: Entry) -> bool:
         ours_to_change = entry.source.own or entry.source is self.shelf.pack_file_source
         return ours_to_change and entry.contents is not None and not entry.is_wheel
+
+    def editable(self) -> list[Entry]:
+        return list(filter(self.is_editable, self.shelf.entries()))
 
     def is_removable(self, entry: Entry) -> bool:
         return entry.source.write is not None and entry.source is not self.shelf.pack_file_source
@@ -122,8 +130,11 @@ class Library:
         label: Message,
         edit: Callable[[PackDocument], tuple[PackDocument, int]],
     ) -> tuple[Entry, int]:
-        """Change a pack as its file is now. `edit` also gives the index of the level concerned."""
+        """`edit` also gives the index of the level concerned, which is returned."""
         try:
+            if entry.contents is None or not entry.is_up_to_date():
+                self.shelf.forget_folder()
+                raise PackError(CHANGED_MEANWHILE)
             old = entry.source.read()
             document, index = edit(PackDocument(pack_text(old)))
         except PackError as error:

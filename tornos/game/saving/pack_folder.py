@@ -11,7 +11,7 @@ from ...text import Message, cause_of
 from ..base.host import Storage
 
 PACKS_FOLDER: Final = "packs"
-FIRST_OWN_FILE: Final = f"{PACKS_FOLDER}/{DEFAULT_ID}.toml"
+FIRST_OWN_FILE: Final = f"{DEFAULT_ID}.toml"
 
 _OWN_FILE = re.compile(r"my-[a-z0-9-]+\.toml")
 
@@ -19,7 +19,8 @@ _OWN_FILE = re.compile(r"my-[a-z0-9-]+\.toml")
 def folder_sources(storage: Storage) -> list[Source]:
     """The folder's TOML files and wheels."""
     names = [name for name in _names(storage) if name.lower().endswith((".toml", ".whl"))]
-    return [_source(storage, name) for name in sorted(names, key=FIRST_OWN_FILE.__ne__)]
+    names.sort(key=lambda name: name != f"{PACKS_FOLDER}/{FIRST_OWN_FILE}")
+    return [_source(storage, name) for name in names]
 
 
 def new_source(storage: Storage, pack_id: str, *, own: bool) -> Source:

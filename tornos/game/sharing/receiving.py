@@ -15,6 +15,7 @@ from ...text import Message, UserError, cause_of, plain
 from ..base import inputs
 from ..base.attempt import key_of
 from ..base.commands import Action
+from ..base.devices import ByDevice
 from ..base.feedback import Tone
 from ..base.jobs import Job
 from ..game import Game
@@ -156,8 +157,12 @@ def _open_link_or_list(game: Game, text: str) -> Steps[None]:
         return
     PastedMode(game, pasted_pack(found), 0).open()
     if not game.feedback.message:
+        total = len(found)
         game.feedback.say(
-            Message("{total} challenges were pasted. N and P go through them.", total=len(found))
+            ByDevice(
+                Message("{total} challenges were pasted. N and P go through them.", total=total),
+                touch=Message("{total} challenges were pasted.", total=total),
+            )
         )
 
 

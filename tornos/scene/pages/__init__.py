@@ -3,10 +3,11 @@
 from typing import Any, Final
 
 from .calendar.view import CalendarView
-from .editor import EditorView
 from .help import HelpView
-from .levels import LevelsView
 from .menu import MenuView
+from .packs.editor import EditorView
+from .packs.form import FormView
+from .packs.levels import LevelsView
 from .play import PlayView
 from .review.view import ReviewView
 from .settings import SettingsView
@@ -21,4 +22,5 @@ VIEWS: Final[tuple[type[View[Any]], ...]] = (
     EditorView,
     ReviewView,
     CalendarView,
+    FormView,
 )

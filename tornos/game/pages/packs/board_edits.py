@@ -2,22 +2,22 @@
 
 from dataclasses import replace
 
-from ...engine import Direction, Position
-from ...engine.board import COLOURS, GREYS, Arms, Cell, Post, overlap, turned, with_arms
-from ...text import Message, UserError
+from ....engine import Direction, Position
+from ....engine.board import COLOURS, GREYS, Arms, Cell, Post, overlap, turned, with_arms
+from ....text import Message, UserError
 
 
 def with_arm_toggled(position: Position, post: Post, arm: Direction) -> Position:
-    return _with_turnstile(position, post, position.turnstiles[post] ^ 1 << arm)
+    return with_turnstile(position, post, position.turnstiles[post] ^ 1 << arm)
 
 
 def with_turnstile_turned(position: Position, post: Post) -> Position:
     if not position.turnstiles[post]:
-        raise UserError(Message("This post has no arms to turn. Click a border to add one."))
-    return _with_turnstile(position, post, turned(position.turnstiles[post], 1))
+        raise UserError(Message("This post has no arms to turn."))
+    return with_turnstile(position, post, turned(position.turnstiles[post], 1))
 
 
-def _with_turnstile(position: Position, post: Post, arms: Arms) -> Position:
+def with_turnstile(position: Position, post: Post, arms: Arms) -> Position:
     layout = with_arms(position.turnstiles, post, arms)
     if overlap(layout):
         raise UserError(Message("Two arms cannot lie on the same border."))

@@ -1,0 +1,156 @@
+"""Making and arranging a pack from the level list."""
+
+import pytest
+
+from tests.memory_host import BASIC_1, MemoryHost, Player, pack_source
+from tornos.game.base.inputs import Activated, Focused, Typed
+from tornos.packs.reader import read_pack
+
+OWN = "packs/my-pack.toml"
+BOARDS = ["- - - - 2 1 A", "- - - - 2 2 A", "- - - - 3 3 A"]
+
+
+def type_in(player, *texts):
+    """Each text into a field, with Tab between them."""
+    for text in texts:
+        player.send(Typed(text)).press("tab")
+    return player
+
+
+def saved(player, name=OWN):
+    return read_pack(player.host.storage.files[name], allow_empty=True)
+
+
+def boards(player):
+    return [level.text.partition(" ")[2] for level in saved(player).levels]
+
+
+def with_own_pack(**host):
+    """The level list, open on the player's own pack of three."""
+    player = Player(MemoryHost(**host))
+    for board in BOARDS:
+        player.paste(board).press("e s escape")
+    return player.press("l tab tab").think()
+
+
+def test_a_pack_is_started_named_filled_and_worded_in_two_languages():
+    player = Player().press("l shift+tab").click("START_PACK")
+    assert "name first" in player.press("enter").message
+    type_in(player, "Spirals", "Espirales").press("enter").click("first").press("right s escape")
+    type_in(player.click("WORDS"), 'Say "hi"', "Di «hola»", "# Go {left}", "").click("SAVE")
+    pack = saved(player, "packs/my-spirals.toml")
+    assert (pack.id, pack.name) == ("spirals", {"en": "Spirals", "es": "Espirales"})
+    assert pack.levels[0].title == {"en": 'Say "hi"', "es": "Di «hola»"}
+    assert player.press("enter").title == "Tornos - Spirals 1 - Playing"
+    assert "Di «hola»" in player.press("i").screen
+    assert "# Go {left}" in player.screen
+
+
+def test_every_change_is_undone_and_redone_to_the_byte():
+    player = with_own_pack()
+    files, states = player.host.storage.files, []
+    files[OWN] += b"\n# mine\n"
+    player.press("escape l tab tab").think()
+    for change in (
+        lambda: player.press("shift+right"),
+        lambda: type_in(player.press("w"), "Second").press("enter"),
+        lambda: player.press("b 5 up s"),
+        lambda: player.press("home delete"),
+        lambda: type_in(player.press("r"), "Mine").press("enter"),
+        lambda: player.press("shift+delete"),
+    ):
+        states.append(files[OWN])
+        change()
+    assert OWN not in files
+    assert len(set(states)) == len(states)
+    assert all(b"# mine" in state for state in states)
+    assert [player.press("ctrl+z").host.storage.files[OWN] for _ in states] == states[::-1]
+    player.press("ctrl+y " * 5)
+    assert (boards(player), saved(player).levels[0].title) == (
+        ["N - - - 2 1 A", BOARDS[2]],
+        {"en": "Second"},
+    )
+
+
+def test_levels_are_arranged_by_touch_and_by_dragging():
+    player = with_own_pack(touch=True).click("EDIT", "level2", "EARLIER", "EARLIER")
+    assert boards(player) == [BOARDS[2], BOARDS[0], BOARDS[1]]
+    assert "end of the pack" in player.click("EARLIER").message
+    assert player.click("EDIT", "level1").title == "Tornos - My pack 2 - Playing"
+
+
+def test_the_arrows_reach_every_button_and_come_back():
+    player = with_own_pack().press("up enter")
+    assert player.page.tools.editing
+    reached = {player.press("right").app.describe().cursor for _ in range(10)}
+    assert len(reached) == 10
+    assert player.press("down right").settle().app.describe().cursor == "level1"
+
+
+def test_the_level_in_play_follows_its_pack_and_keeps_its_moves():
+    player = with_own_pack().press("end enter up l shift+left")
+    type_in(player.press("r"), "Corners").press("enter escape")
+    assert (player.title, player.attempt.cursor) == ("Tornos - Corners 2 - Playing", 1)
+    assert saved(player).id == "corners"
+    assert "Basic" in player.press("l shift+delete escape").title
+    assert player.restart_program().notices == ""
+
+
+def test_a_level_that_is_tried_out_still_replaces_its_old_self():
+    player = with_own_pack().press("b 5 up enter e s")
+    assert "was replaced" in player.message
+    assert boards(player) == ["N - - - 2 1 A", *BOARDS[1:]]
+
+
+def test_a_pack_file_is_what_the_editor_writes_to_even_while_it_is_empty(tmp_path):
+    (path := tmp_path / "pack.toml").write_text('# Ours\nformat = 1\nid = "club"\n')
+    player = Player(pack_file=path)
+    assert "no levels yet" in player.notices
+    assert "Added to “club” as challenge 1" in player.press("e s").wait(1).message
+    assert path.read_text().startswith("# Ours\n")
+    assert OWN not in player.host.storage.files
+    assert player.press("escape m m").title == "Tornos - club 1 - Playing"
+
+
+def test_anothers_pack_is_edited_only_as_a_copy():
+    player = Player(packs=[pack_source("club", [BASIC_1])], pack="club").press("l").think()
+    assert "your own" in player.press("delete").message
+    assert "added or made" in player.press("shift+delete").message
+    assert saved(player.press("u delete"), "packs/my-club-copy.toml").levels == ()
+    assert player.press("escape").title == "Tornos - Club 1 - Playing"
+
+
+def test_a_change_that_cannot_be_saved_says_why_and_keeps_what_was_typed():
+    player = type_in(with_own_pack().press("w"), "Kept")
+    player.host.storage.failure = OSError(28, "No space left on device")
+    assert "the disk is full" in player.press("enter").message
+    player.host.storage.failure = None
+    assert saved(player.press("enter")).levels[0].title == {"en": "Kept"}
+
+
+def test_a_pack_that_another_window_changed_is_not_edited_blindly():
+    player = with_own_pack()
+    Player(MemoryHost(player.host.storage)).press("l tab tab").think().press("delete")
+    assert "changed it meanwhile" in player.press("delete").message
+    assert boards(player) == BOARDS[1:]
+    assert boards(player.think().press("delete")) == BOARDS[2:]
+
+
+@pytest.mark.parametrize(
+    ("keys", "typed", "text"),
+    [
+        ("ctrl+left left", "!", "one! two"),
+        ("home ctrl+delete end backspace", "\n\x1b", "tw \ufffd"),
+        ("ctrl+a", "x" * 99, "x" * 80),
+    ],
+)
+def test_a_field_is_edited_as_fields_are(keys, typed, text):
+    player = with_own_pack().press("w").send(Typed("one two")).press(keys).send(Typed(typed))
+    assert player.hit("field0").value == text
+
+
+def test_a_form_is_filled_by_ids_alone_as_a_screen_reader_does():
+    player = with_own_pack().send(Focused("level1")).send(Activated("EDIT"))
+    player.send(Activated("WORDS")).send(Focused("field4")).send(Typed("Genio", whole=True))
+    player.send(Focused("SAVE")).send(Activated("SAVE"))
+    assert [level.tier for level in saved(player).levels] == ["beginner", "beginner", "genius"]

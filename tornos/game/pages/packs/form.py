@@ -1,0 +1,117 @@
+"""A page of text fields: a pack's name, or a level's title and note."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum, auto
+from typing import Final, NamedTuple
+
+from ....packs.model import Localised
+from ....text import Message
+from ...base.commands import Action
+from ...base.controls import Control
+from ...base.language import LANGUAGES, NAME_LIMIT
+from ..stack import Handlers, Page, PageStack
+from ..textfield import TextField
+
+_LANGUAGE_NAMES: Final = {"en": Message("English"), "es": Message("Spanish")}
+
+
+class Filling(Enum):
+    FOCUS = auto()  # a row's index, or None for no field
+    NEXT_FIELD = auto()  # 1 or -1
+    SAVE = auto()
+
+
+class Question(NamedTuple):
+    label: Message
+    answer: Localised
+    """As it stands."""
+    in_each_language: bool = False
+    limit: int = NAME_LIMIT
+
+
+class Row(NamedTuple):
+    key: str
+    language: str
+    label: Message
+    field: TextField
+
+
+class FormPage(Page):
+    """`save` gets the answers that have changed. If it refuses them, the form stays open."""
+
+    controls = (
+        Control(Filling.SAVE, Message("Save"), "tick", ("enter",)),
+        Control(
+            Filling.NEXT_FIELD,
+            Message("Next or previous field"),
+            keys=("tab", "down", "shift+tab", "up"),
+            arguments=(1, 1, -1, -1),
+            repeats=True,
+        ),
+    )
+    lets_through = frozenset({Action.CLOSE, Action.PASTE, Action.FULL_SCREEN})
+
+    def __init__(
+        self,
+        stack: PageStack,
+        title: Message,
+        questions: Mapping[str, Question],
+        save: Callable[[dict[str, Localised]], None],
+    ) -> None:
+        super().__init__(stack)
+        self.title = title
+        self._questions = questions
+        self._save = save
+        self.rows = [row for key in questions for row in self._rows_for(key)]
+        self.focused = 0
+        self._focus(0)
+        self._at_first = [row.field.text for row in self.rows]
+        self.rows[0].field.selected = bool(self.rows[0].field.text)
+
+    def handlers(self) -> Handlers:
+        return {
+            Filling.FOCUS: self._focus,
+            Filling.NEXT_FIELD: self._step,
+            Filling.SAVE: self._finish,
+        }
+
+    def stand_in(self, row: Row) -> str:
+        """What players will see while a language is left empty."""
+        return next((r.field.text for r in self.rows if r.key == row.key and r.field.text), "")
+
+    def _rows_for(self, key: str) -> list[Row]:
+        """The player's own language comes first, and has any text that is for everybody."""
+        label, answer, in_each_language, limit = self._questions[key]
+        if not in_each_language:
+            return [Row(key, "", label, TextField(str(answer), limit))]
+        own, rows = self.game.language, []
+        texts = {own: answer} if isinstance(answer, str) else answer
+        for language in sorted(LANGUAGES, key=own.__ne__):
+            name = _LANGUAGE_NAMES.get(language, language)
+            full = Message("{label} ({language})", label=label, language=name)
+            rows.append(Row(key, language, full, TextField(texts.get(language, ""), limit)))
+        return rows
+
+    def _focus(self, index: int | None = None) -> None:
+        self.focused = self.focused if index is None else index
+        self.field = None if index is None else self.rows[index].field
+
+    def _step(self, by: int) -> None:
+        self._focus((self.focused + by) % len(self.rows))
+        field = self.rows[self.focused].field
+        field.selected = bool(field.text)
+
+    def _finish(self) -> None:
+        pairs = zip(self.rows, self._at_first, strict=True)
+        changed = dict.fromkeys(row.key for row, text in pairs if row.field.text != text)
+        self._save({key: self._answer(key) for key in changed})
+        self.stack.pop()
+
+    def _answer(self, key: str) -> Localised:
+        """Languages that the game does not speak are kept."""
+        typed = {row.language: row.field.text.strip() for row in self.rows if row.key == key}
+        old = self._questions[key].answer
+        if "" in typed:
+            return typed[""]
+        texts = {**({} if isinstance(old, str) else old), **dict(sorted(typed.items()))}
+        return {language: text for language, text in texts.items() if text} or ""

@@ -1,0 +1,197 @@
+"""What the level list has tabs for: each pack, what was played outside them, and adding more."""
+
+from datetime import date
+from itertools import chain
+
+from ....engine import Challenge
+from ....engine.steps import Steps
+from ....packs.daily import daily_challenge
+from ....packs.model import Level, Pack
+from ....packs.shelf import Entry
+from ....text import Message, UserError
+from ...base.attempt import key_of
+from ...base.language import Words
+from ...base.names import tier_name
+from ...game import Game
+from ...modes import shelf
+from ...modes.custom import mode_called, saved_mode
+from ...playing.scores import Mark
+
+
+class Tab:
+    """A tab with no levels, which is the one for adding packs."""
+
+    key = "(adding)"
+    """What stays the same when its pack is written again."""
+    entry: Entry | None = None
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.marks: list[Mark] = []
+        """For each level, as far as they are counted."""
+        self._counted_for: object = None
+        self._next_to_count = 0
+
+    @property
+    def name(self) -> Words:
+        return Message("Add packs")
+
+    @property
+    def pack(self) -> Pack | None:
+        """None unless it has levels, and they have been read."""
+        return None
+
+    @property
+    def problem(self) -> Message | None:
+        return None
+
+    @property
+    def reading(self) -> bool:
+        return False
+
+    @property
+    def counted(self) -> bool:
+        return self.pack is not None and len(self.marks) == len(self.pack.levels)
+
+    def heading(self, level: Level) -> Words:
+        """What the run of levels that starts with this one is called."""
+        return tier_name(level.tier)
+
+    def caption(self, index: int) -> str:
+        return str(index + 1)
+
+    def open(self, pack: Pack, index: int) -> None:
+        shelf.open_level(self.game, pack, index)
+
+    def read(self) -> Steps[None]:
+        yield from ()
+
+    def count(self) -> Steps[None]:
+        """Go on finding the marks. Old ones stay on show until they are replaced."""
+        levels, scores = self.pack.levels if self.pack else (), self.game.scores
+        if self._counted_for != scores.version:
+            self._counted_for, self._next_to_count = scores.version, 0
+        del self.marks[len(levels) :]
+        while (index := self._next_to_count) < len(levels):
+            challenge, mark = self._challenge(levels[index]), Mark.UNSOLVED
+            if isinstance(challenge, Challenge):
+                mark = yield from scores.proven_mark(challenge)
+            self.marks[index : index + 1] = [mark]
+            self._next_to_count += 1
+            if mark or index % 4 == 0:
+                yield
+
+    def _challenge(self, level: Level) -> Challenge | Message:
+        return level.challenge
+
+
+class PackTab(Tab):
+    """A place on the shelf, which may hold a broken or an empty pack."""
+
+    entry: Entry
+
+    def __init__(self, game: Game, entry: Entry) -> None:
+        super().__init__(game)
+        self.entry, self.key = entry, entry.source.place
+
+    @property
+    def name(self) -> Words:
+        pack = self.pack or self.entry.empty
+        return pack.name if pack else self.entry.id or self.entry.file_name
+
+    @property
+    def pack(self) -> Pack | None:
+        return None if self.entry.problem else self.entry.pack
+
+    @property
+    def problem(self) -> Message | None:
+        return self.entry.report if self.entry.problem and not self.entry.empty else None
+
+    @property
+    def reading(self) -> bool:
+        return not self.entry.loaded
+
+    def read(self) -> Steps[None]:
+        yield from self.entry.load_in_steps()
+
+
+class OthersTab(Tab):
+    """What was started or solved in other modes, as a pack whose tiers are those modes."""
+
+    key = "(others)"
+
+    def __init__(self, game: Game) -> None:
+        super().__init__(game)
+        self._pack: Pack | None = None
+        self._days: dict[str, date] = {}
+        self._read_for: object = None
+
+    @staticmethod
+    def is_needed(game: Game) -> bool:
+        return bool(game.records.journal.outside_packs or any(game.unfinished.outside_packs()))
+
+    @property
+    def name(self) -> Words:
+        return Message("Others")
+
+    @property
+    def pack(self) -> Pack | None:
+        return self._pack
+
+    @property
+    def reading(self) -> bool:
+        return self._pack is None
+
+    def heading(self, level: Level) -> Words:
+        return mode_called(level.tier).label
+
+    def caption(self, index: int) -> str:
+        day = self._days.get(self._pack.levels[index].text) if self._pack else None
+        return day.isoformat() if day else super().caption(index)
+
+    def open(self, pack: Pack, index: int) -> None:
+        level = pack.levels[index]
+        if isinstance(challenge := self._challenge(level), Message):
+            raise UserError(challenge)
+        saved_mode(self.game, level.tier, self._days.get(level.text)).open(challenge)
+
+    def read(self) -> Steps[None]:
+        """Those that are started come first, and then the latest."""
+        game, levels, days = self.game, {}, {}
+        if self._read_for == (version := game.scores.version):
+            return
+        tables = game.unfinished.outside_packs()
+        started = ((table.get("start"), table.get("source"), table.get("day")) for table in tables)
+        records = reversed(game.records.journal.outside_packs[:])
+        solved = ((record.challenge, record.source, record.day) for record in records)
+        for count, (start, source, day) in enumerate(chain(started, solved)):
+            key, is_dated = str(start), type(day) is date
+            if key not in levels or (is_dated and key not in days):
+                levels[key] = Level(mode_called(source).source, key)
+                if type(day) is date:
+                    days[key] = day
+            if count % 10 == 0:
+                yield
+        by_day = sorted(
+            levels.values(), key=lambda each: days.get(each.text, date.max), reverse=True
+        )
+        self._pack = Pack("", "", tuple(sorted(by_day, key=lambda level: level.tier)))
+        self._days, self._read_for = days, version
+
+    def _challenge(self, level: Level) -> Challenge | Message:
+        """A day's challenge comes with its minimum, which spares a search."""
+        if (day := self._days.get(level.text)) and key_of(daily_challenge(day).start) == level.text:
+            return daily_challenge(day)
+        return level.challenge
+
+
+def list_tabs(game: Game, old: list[Tab]) -> list[Tab]:
+    """The tabs as they should be now. One whose pack is unchanged is kept, with its marks."""
+    kept = {tab.key: tab for tab in old}
+    tabs: list[Tab] = []
+    for entry in shelf.entries(game):
+        tab = kept.get(entry.source.place)
+        tabs.append(tab if tab and tab.entry is entry else PackTab(game, entry))
+    if OthersTab.is_needed(game):
+        tabs.append(kept.get(OthersTab.key) or OthersTab(game))
+    return [*tabs, Tab(game)]

@@ -1,0 +1,285 @@
+"""What the level list can do to a pack: hand it on, remove it, and edit the player's own."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from enum import Enum, auto
+from functools import partial
+from typing import TYPE_CHECKING, Final
+
+from ....engine.steps import finish
+from ....engine.tiers import Tier
+from ....packs import edits
+from ....packs.document import PackDocument
+from ....packs.model import DEFAULT_ID, Localised, Pack, in_language
+from ....packs.shelf import Entry
+from ....text import Message, UserError
+from ...base.commands import Action
+from ...base.controls import Control
+from ...base.events import Chimed
+from ...base.feedback import Tone
+from ...base.language import LANGUAGES, translate
+from ...base.names import tier_name
+from ...modes.shelf import follow_shelf
+from ...saving.drafts import Destination
+from ...saving.library import Change
+from ...sharing.packs import copy_pack_link, name_of, save_pack
+from ..stack import Handlers
+from .editor import EditorPage
+from .form import FormPage, Question
+
+if TYPE_CHECKING:
+    from .levels import LevelsPage
+
+
+class Tool(Enum):
+    EDIT = auto()
+    LINK = auto()
+    EXPORT_PACK = auto()
+    REMOVE_PACK = auto()
+    START_PACK = auto()
+    NAME = auto()
+    ADD_LEVEL = auto()
+    BOARD = auto()
+    WORDS = auto()
+    EARLIER = auto()
+    LATER = auto()
+    DELETE = auto()
+
+
+# fmt: off
+TOOLS: Final = (
+    Control(Tool.EDIT, Message("Edit the pack"), "edit", ("u",)),
+    Control(Tool.LINK, Message("Copy a link to the pack"), "link", ("ctrl+c",)),
+    Control(Tool.EXPORT_PACK, Message("Export the pack as a file"), "export", ("s",)),
+    Control(Tool.REMOVE_PACK, Message("Remove the pack"), "trash", ("shift+delete",)),
+    Control(Tool.START_PACK, Message("Start a pack of your own"), "plus", ("c",)),
+    Control(Tool.NAME, Message("Name the pack"), "labels", ("r",)),
+    Control(Tool.ADD_LEVEL, Message("Add a challenge"), "plus", ("a",)),
+    Control(Tool.BOARD, Message("Change its board"), "editor", ("b",)),
+    Control(Tool.WORDS, Message("Write its title and note"), "note", ("w",)),
+    Control(Tool.EARLIER, Message("Move it earlier"), "previous", ("shift+left",), repeats=True),
+    Control(Tool.LATER, Message("Move it later"), "next", ("shift+right",), repeats=True),
+    Control(Tool.DELETE, Message("Delete it"), "trash", ("delete",)),
+    Control(Action.UNDO_ANY, Message("Undo"), "undo", ("ctrl+z",)),
+    Control(Action.REDO_ANY, Message("Redo"), "redo", ("ctrl+y", "ctrl+shift+z")),
+)
+# fmt: on
+
+
+class PackTools:
+    """The commands for the tab on show. Each change is written at once, and can be undone."""
+
+    def __init__(self, page: "LevelsPage") -> None:
+        self.editing = False
+        """Whether a press on a level picks it, rather than playing it."""
+        self._page = page
+        self._game = page.game
+        self._library = page.game.library
+
+    def handlers(self) -> Handlers:
+        game, library = self._game, self._library
+        return {
+            Tool.EDIT: self._toggle_editing,
+            Tool.LINK: lambda: copy_pack_link(game, self._with_levels()[0]),
+            Tool.EXPORT_PACK: lambda: save_pack(game, *self._with_levels()),
+            Tool.REMOVE_PACK: self._remove,
+            Tool.START_PACK: self._start,
+            Tool.NAME: self._ask_for_name,
+            Tool.ADD_LEVEL: lambda: self._open_editor(self._editable()[0], None),
+            Tool.BOARD: lambda: self._open_editor(*self._level()),
+            Tool.WORDS: self._ask_for_words,
+            Tool.EARLIER: lambda: self._move(self._page.highlighted, self._page.highlighted - 1),
+            Tool.LATER: lambda: self._move(self._page.highlighted, self._page.highlighted + 1),
+            Tool.DELETE: self._delete,
+            Action.PLACE: self._drop,
+            Action.UNDO_ANY: lambda: self._retrace(library.undo, Message("Undone: {change}.")),
+            Action.REDO_ANY: lambda: self._retrace(library.redo, Message("Redone: {change}.")),
+        }
+
+    def offered(self) -> dict[Enum, bool]:
+        """The tools that have a button now, and whether each can be used."""
+        tab, library = self._page.tab, self._library
+        entry, count = tab.entry, len(tab.pack.levels) if tab.pack else 0
+        history: dict[Enum, bool] = {
+            Action.UNDO_ANY: bool(library.undo_list),
+            Action.REDO_ANY: bool(library.redo_list),
+        }
+        if self.editing:
+            return {
+                **dict.fromkeys((Tool.EDIT, Tool.NAME, Tool.ADD_LEVEL), True),
+                **history,
+                **dict.fromkeys((Tool.BOARD, Tool.WORDS), count > 0),
+                Tool.EARLIER: self._page.highlighted > 0,
+                Tool.LATER: self._page.highlighted < count - 1,
+                Tool.DELETE: count > 0,
+            }
+        if entry is None:
+            return history if any(history.values()) and not (count or tab.reading) else {}
+        tools: dict[Enum, bool] = {}
+        if entry.has_a_file and not entry.source.ours:
+            tools = {Tool.EDIT: bool(count or entry.empty), Tool.LINK: count > 0}
+            tools[Tool.EXPORT_PACK] = count > 0
+        if library.is_removable(entry):
+            tools |= {Tool.REMOVE_PACK: True, Action.UNDO_ANY: history[Action.UNDO_ANY]}
+        return tools
+
+    def _pack(self) -> tuple[Entry, Pack]:
+        entry = self._page.tab.entry
+        if entry is None or entry.contents is None or not entry.has_a_file:
+            raise UserError(Message("That needs a pack's tab to be on show."))
+        return entry, entry.contents
+
+    def _with_levels(self) -> tuple[Entry, Pack]:
+        entry, pack = self._pack()
+        if not pack.levels:
+            raise UserError(Message("This pack has no challenges yet."))
+        return entry, pack
+
+    def _editable(self) -> tuple[Entry, Pack]:
+        entry, pack = self._pack()
+        if not self._library.is_editable(entry):
+            raise UserError(Message("Only a pack of your own can be changed."))
+        self.editing = True
+        return entry, pack
+
+    def _level(self) -> tuple[Entry, int]:
+        self._editable()
+        return self._with_levels()[0], self._page.highlighted
+
+    def _toggle_editing(self) -> None:
+        if self.editing:
+            self.editing = False
+            return
+        entry, pack = self._pack()
+        if not self._library.is_editable(entry):
+            name = {
+                language: translate(
+                    Message("{name} (copy)", name=name_of(pack, language)), language
+                )
+                for language in LANGUAGES
+            }
+            copy = self._library.start(name, like=entry)
+            said = Message("This is your own copy. The original stays as it was.")
+            self._show(copy.source.place, self._page.highlighted, said)
+        self.editing = True
+
+    def _start(self) -> None:
+        def start(answers: dict[str, Localised]) -> None:
+            if not answers.get("name"):
+                raise UserError(Message("Give it a name first."))
+            self._show(self._library.start(answers["name"]).source.place, 0)
+            self.editing = True
+
+        name = Question(Message("Name"), "", in_each_language=True, limit=80)
+        self._ask(Message("A new pack"), {"name": name}, start)
+
+    def _ask_for_name(self) -> None:
+        entry, pack = self._editable()
+
+        def rename(keys: dict[str, Localised]) -> None:
+            if keys.get("name") and entry.source.own and entry.declared_id == DEFAULT_ID:
+                keys = keys | {"id": self._library.id_for(keys["name"])}
+            index = self._page.highlighted
+            self._edit(entry, Message("naming a pack"), lambda d: (d.with_keys(**keys), index))
+
+        about = pack.metadata
+        questions = {
+            "name": Question(Message("Name"), pack.name, in_each_language=True, limit=80),
+            "author": Question(Message("Author"), about.get("author", ""), limit=80),
+            "description": Question(Message("Description"), about.get("description", "")),
+            "version": Question(Message("Version"), about.get("version", ""), limit=20),
+        }
+        self._ask(Message("About the pack"), questions, rename)
+
+    def _ask_for_words(self) -> None:
+        entry, index = self._level()
+        level = self._pack()[1].levels[index]
+
+        def write(answers: dict[str, Localised]) -> None:
+            tier = in_language(answers.get("tier", level.tier), "")
+            new = replace(
+                level,
+                tier=Tier.named(tier) or tier,
+                title=answers.get("title", level.title),
+                note=answers.get("note", level.note),
+            )
+            edit = partial(edits.changed, index=index, level=new)
+            self._edit(entry, Message("changing a challenge's words"), edit)
+
+        tier = self._game.text(tier_name(level.tier)) if level.tier else ""
+        questions = {
+            "title": Question(Message("Title"), level.title, in_each_language=True, limit=80),
+            "note": Question(Message("Note"), level.note, in_each_language=True),
+            "tier": Question(Message("Tier, or a heading of your own"), tier, limit=40),
+        }
+        self._ask(Message("Challenge {number}", number=index + 1), questions, write)
+
+    def _ask(
+        self,
+        title: Message,
+        questions: dict[str, Question],
+        save: Callable[[dict[str, Localised]], None],
+    ) -> None:
+        self._page.stack.push(FormPage(self._page.stack, title, questions, save))
+
+    def _open_editor(self, entry: Entry, index: int | None) -> None:
+        level = None if index is None else self._pack()[1].levels[index]
+        destination = Destination(entry.source.place, level)
+        self._page.stack.push(EditorPage(self._page.stack, destination, self._page.show_file))
+
+    def _drop(self, placing: tuple[str, int | None]) -> None:
+        index, to = placing
+        if to is None or to == int(index):
+            self._page.show_file(self._page.tab.key, int(index))
+        else:
+            self._move(int(index), to)
+
+    def _move(self, index: int, to: int) -> None:
+        entry, _ = self._level()
+        if not 0 <= to < len(self._pack()[1].levels):
+            raise UserError(Message("It is at the end of the pack already."))
+        self._edit(entry, Message("moving a challenge"), partial(edits.moved, index=index, to=to))
+
+    def _delete(self) -> None:
+        entry, index = self._level()
+        said = Message("Challenge {number} was deleted. Undo brings it back.", number=index + 1)
+        self._edit(
+            entry, Message("deleting a challenge"), partial(edits.removed, index=index), said
+        )
+
+    def _remove(self) -> None:
+        tab = self._page.tab
+        if tab.entry is None or not self._library.is_removable(tab.entry):
+            raise UserError(Message("Only a pack that you added or made can be removed."))
+        name = self._game.text(tab.name)[:40]
+        self._library.remove(tab.entry)
+        self._show(tab.key, None, Message("“{name}” was removed. Undo brings it back.", name=name))
+
+    def _edit(
+        self,
+        entry: Entry,
+        label: Message,
+        edit: Callable[[PackDocument], edits.Edited],
+        said: Message | None = None,
+    ) -> None:
+        try:
+            new, index = self._library.edit(entry, label, edit)
+        except UserError as error:
+            raise UserError(Message("Nothing was changed: {cause}.", cause=error.message)) from None
+        self._show(new.source.place, index, said, {entry.id: new.id})
+
+    def _retrace(self, step: Callable[[], Change], words: Message) -> None:
+        change = step()
+        self._show(change.place, change.level, Message(words.template, change=change.label))
+
+    def _show(
+        self,
+        place: str,
+        index: int | None = None,
+        said: Message | None = None,
+        new_ids: dict[str | None, str | None] | None = None,
+    ) -> None:
+        finish(follow_shelf(self._game, new_ids or {}))
+        self._page.show_file(place, index)
+        self._game.feedback.emit(Chimed("select"))
+        self._game.feedback.say(said, Tone.GOOD)

@@ -1,0 +1,97 @@
+"""The editor's board, on which every cell, border and hub can be pressed."""
+
+from ....engine import Direction
+from ....engine.board import CELLS, POSTS, SHARED_BORDERS, Post, arm_directions
+from ....engine.tiers import Tier
+from ....game.base.commands import Command
+from ....game.base.names import direction_name
+from ....game.game import Game
+from ....game.pages.packs.editor import FROM_PALETTE, Editing, EditorPage
+from ....text import Message
+from ...board import markers
+from ...board.motion import Picture, centre_of, place_of_post
+from ...board.pieces import BoardView
+from ...board.stage import cell_hit
+from ...toolkit import theme
+from ...toolkit.frame import Gesture, Hit, Rect, Role, State
+from ...toolkit.pointer import Pointer
+from ...toolkit.theme import Layer, LayerGroup
+
+_BORDER_WIDTH = 0.3
+
+
+def draw_draft(view: BoardView, editor: EditorPage, pointer: Pointer, tier: Tier | str) -> None:
+    canvas, position, carried = view.canvas, editor.position, pointer.carried or ""
+    picture = Picture(position)
+    view.floor(tier)
+    view.fittings(picture)
+    view.tokens(picture, without=carried)
+    view.labels(picture, without=carried)
+    if not isinstance(editor.selected, str):
+        ring = view.area(place_of_post(editor.selected), 0.56, 0.56)
+        canvas.panel("post-in-hand", ring, theme.INK, Layer.BADGE, corner=99, image="outline")
+    elif not carried and (selected := position.cell_of(editor.selected)) is not None:
+        markers.selection(view, editor.selected, centre_of(selected))
+    for cell in CELLS:
+        token = position.token_at(cell)
+        hit = cell_hit(view, editor.game, position, cell, selected=token == editor.selected)
+        canvas.hit(hit._replace(gesture=Gesture.CARRY, token=token) if token else hit)
+        if canvas.hovered == hit.id or (carried and pointer.drop_cell == cell):
+            view.light("hover", cell, theme.WHITE, 0.3)
+    for post in POSTS:
+        _post(view, editor.game, position.turnstiles, post)
+    for piece in editor.verdict.idle or ():
+        if piece.post is not None:
+            for arm in arm_directions(position.turnstiles[piece.post]):
+                view.arm_mark(f"idle{piece.post}{arm}", piece.post, 90 * arm, theme.CORAL, 0.55)
+        elif (idle := position.cell_of(piece.grey or "")) is not None:
+            view.light(f"idle{idle}", idle, theme.ALARM, 0.2)
+    if carried and pointer.at:
+        hand = Rect.around(*pointer.at, view.rect.width, view.rect.height)
+        token = carried.removeprefix(FROM_PALETTE)
+        BoardView(canvas.on(LayerGroup.EFFECTS), "hand", hand).token(token, (1.5, 1.5))
+
+
+def _post(view: BoardView, game: Game, layout: tuple[int, ...], post: Post) -> None:
+    """The hit areas of a post's hub and of its four borders."""
+    canvas, (x, y) = view.canvas, place_of_post(post)
+    for arm in Direction:
+        (right, down), present = arm.offset, bool(layout[post] >> arm & 1)
+        length = _share_of_border(layout, post, arm)
+        size = (length, _BORDER_WIDTH) if right else (_BORDER_WIDTH, length)
+        area = view.area((x + right * length / 2, y + down * length / 2), *size)
+        label = Message(
+            "Turnstile {number}, arm {direction}", number=post + 1, direction=direction_name(arm)
+        )
+        hit = Hit(
+            f"border{post}{arm}",
+            area,
+            game.text(label),
+            Command(Editing.TOGGLE_ARM, (post, arm)),
+            Role.SWITCH,
+            State.ON if present else State.OFF,
+        )
+        canvas.hit(hit)
+        if canvas.hovered == hit.id:
+            tint = theme.ALARM if present else theme.INK
+            view.arm_mark("preview", post, 90 * arm, tint, 0.5)
+    if layout[post]:
+        label = Message("Turn turnstile {number}", number=post + 1)
+        canvas.hit(
+            Hit(
+                f"hub{post}",
+                view.area((x, y), 0.3, 0.3),
+                game.text(label),
+                Command(Editing.ROTATE, post),
+            )
+        )
+
+
+def _share_of_border(layout: tuple[int, ...], post: Post, arm: Direction) -> float:
+    """How much of a border is this post's. Between two posts, an arm that lies there takes most."""
+    for first, way, second in SHARED_BORDERS:
+        if (post, arm) in {(first, way), (second, way.opposite)}:
+            other = second if post == first else first
+            mine, theirs = layout[post] >> arm & 1, layout[other] >> arm.opposite & 1
+            return 0.5 + 0.2 * (mine - theirs)
+    return 1
