@@ -1,7 +1,17 @@
-from datetime import timedelta
+from datetime import date, timedelta
 
-from tests.memory_host import Player
-from tornos.engine import solve
+import pytest
+
+from tests.game.modes.dailies import later, solve_daily
+from tests.memory_host import MemoryHost, Player
+from tornos.engine import solve, write
+from tornos.packs.daily import daily_challenge
+
+TODAY = MemoryHost().day
+
+
+def streak(player):
+    return player.think().game.scores.tally.streak(player.host.day)
 
 
 def test_the_daily_challenge_keeps_a_streak():
@@ -13,3 +23,79 @@ def test_the_daily_challenge_keeps_a_streak():
         assert f"Streak: {streak}" in player.play(solve(player.attempt.start)).screen
     assert len(starts) == 4
     assert player.press("p").title == "Tornos - Basic 1 - Playing"
+
+
+@pytest.mark.parametrize("form", ["{}", "https://example.org/#{}", "1. - - - - 2 1 A\n2. {}"])
+def test_todays_challenge_counts_however_it_was_opened(form):
+    start = daily_challenge(TODAY).start
+    player = Player().paste(form.format(write(start).replace(" ", "%20" if "#" in form else " ")))
+    if player.attempt.start != start:
+        player.press("n")
+    assert streak(player.play(solve(start))) == 1
+
+
+def test_an_earlier_day_is_resumed_as_such_and_offers_todays():
+    player = later(Player().press("t h h").think(), 1).restart_program()
+    assert "the challenge of 2026-12-25, not today's" in player.message
+    assert player.click("offer").game.mode.day == date(2026, 12, 26)
+
+
+def test_a_missed_day_is_recorded_as_late_and_mends_no_streak():
+    player = later(solve_daily(Player()), 2).paste("2026-12-26")
+    assert streak(player.play(solve(player.attempt.start))) == 0
+    assert b"day = 2026-12-26\nlate = true" in player.host.storage.files["progress.toml"]
+    assert streak(solve_daily(player).restart_program()) == 1
+
+
+def test_released_records_keep_the_streak_that_they_gave():
+    player = later(solve_daily(Player()), 2).paste("2026-12-26")
+    files = player.play(solve(player.attempt.start)).host.storage.files
+    player.press("p").app.save()
+    files["progress.toml"] = files["progress.toml"].replace(b"late = true\n", b"")
+    host = MemoryHost(player.host.storage)
+    host.day = player.host.day
+    assert streak(Player(host)) == 2
+
+
+def test_a_solved_daily_says_when_the_next_comes():
+    player = solve_daily(Player())
+    assert "Next at midnight" in player.screen
+    player.host.now += 90 * 60
+    assert player.press("t").message.endswith("The next comes in 10 h 30 min.")
+
+
+def test_an_open_window_draws_nothing_until_midnight_and_then_offers_the_new_one():
+    player = solve_daily(Player()).settle().wait(5).settle()
+    while player.game.today() == TODAY:
+        assert not player.app.needs_frame
+        player.host.now = player.app.next_due
+        player.app.tick(player.host.now)
+    assert player.app.needs_frame and player.host.local_time().minute == 0
+    assert player.message == "It is a new day, with a new challenge."
+    assert player.click("offer").game.mode.day == TODAY + timedelta(1)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "2026-12-23",
+        "#2026-12-23\n",
+        "https://example.org/tornos/#2026-12-23",
+        "Look!\nTornos 2026-12-23\n22/19 moves, no help\n🟩🟨\nStreak: 1 day",
+    ],
+)
+def test_a_date_a_link_or_a_shared_result_opens_its_day(text):
+    assert Player().paste(text).game.mode.day == date(2026, 12, 23)
+
+
+@pytest.mark.parametrize(
+    ("text", "reason"),
+    [("#2026-12-26", "not out yet"), ("#0001-01-01", "began on"), ("2026-02-30", "can't be")],
+)
+def test_a_day_that_has_no_challenge_is_refused(text, reason):
+    player = Player().paste(text)
+    assert reason in player.message and player.game.mode.day is None
+
+
+def test_a_post_with_a_date_in_it_is_still_a_post():
+    assert Player().paste("Tornos 2026-12-23\n- - - - 2 1 A").title == "Tornos - Custom - Playing"

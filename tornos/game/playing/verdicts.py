@@ -8,8 +8,10 @@ from typing import NamedTuple
 from ...engine import Move, Moved, Position, apply_move
 from ...engine.position import with_sorted_greys
 from ...engine.solver import DistanceTable, distances_in_steps
-from ...engine.steps import Steps, paced
+from ...engine.steps import Steps
 from ..base.attempt import ListedMove, listed_move
+
+_MOVES_BETWEEN_PAUSES = 50
 
 
 class Verdict(Enum):
@@ -73,7 +75,7 @@ def follow_trail(start: Position, moves: Sequence[Move]) -> Steps[Trail]:
             break
         trail.moves.append(listed_move(move, moved.turn))
         trail.positions.append(moved.position)
-        if len(trail.moves) % 50 == 0:
+        if len(trail.moves) % _MOVES_BETWEEN_PAUSES == 0:
             yield
     return trail
 
@@ -83,7 +85,10 @@ def judge(trail: Trail, table: DistanceTable | None = None) -> Steps[Judgement]:
     moves = (listed.move for listed in trail.moves)
     distances = yield from distances_in_steps(trail.positions[0], moves, table)
     # One grey is as good as another, so two that have changed places are back where they were.
-    positions = yield from paced(map(with_sorted_greys, trail.positions))
+    positions: list[Position] = []
+    for first in range(0, len(trail.positions), _MOVES_BETWEEN_PAUSES):
+        positions += map(with_sorted_greys, trail.positions[first : first + _MOVES_BETWEEN_PAUSES])
+        yield
     return Judgement(distances, list(_passages(positions, distances)))
 
 

@@ -16,6 +16,8 @@ from .copying import copy, link_to
 
 MOST_SQUARES: Final = 10
 
+_AT_ONCE = 0.008
+"""Seconds. That is usually enough, and some browsers share only during the click itself."""
 _SQUARES = {Verdict.SLIP: "🟨", Verdict.LOOP: "⬜", Verdict.BEST: "🟩"}
 """A stretch of moves gets the first of these that it holds."""
 
@@ -38,6 +40,7 @@ def share_result(game: Game, day: date | None = None) -> None:
     if solution is None:
         raise UserError(Message("Solve the daily challenge, and there will be a result to share."))
     game.jobs.start(Job.SHARING, _share(game, solution))
+    game.jobs.run(_AT_ONCE)
 
 
 def squares(judgement: Judgement) -> str:
