@@ -29,8 +29,8 @@ def calls(node, *names):
 def templates_for_touch(node):
     """Those under a node of the source that a touch screen can be shown."""
     children = list(ast.iter_child_nodes(node))
-    if calls(node, "ByDevice") and "touch" in [each.arg for each in node.keywords]:
-        children = [each for each in node.keywords if each.arg == "touch"]
+    if calls(node, "ByDevice"):
+        children = [each for each in node.keywords if each.arg == "touch"] or node.args
     elif calls(node, "Control"):
         children = [each for each in children if getattr(each, "arg", "") != "mouse"]
     elif isinstance(node, ast.Assign) and getattr(node.targets[0], "id", "") == "_KEY_NAMES":

@@ -92,6 +92,14 @@ def test_the_first_dead_end_points_at_undo_and_marks_the_push_that_did_it():
     assert pointed_at(player) is None
 
 
+def test_a_player_who_wanders_past_the_minimum_is_shown_the_ways_out_once():
+    player = Player(challenge="- - - - 3 3 A").think().press("up down up down")
+    assert pointed_at(player) is None
+    assert pointed_at(player.press("up")) == "HINT"
+    assert "Backspace undoes" in player.message
+    assert pointed_at(player.press("down")) is None
+
+
 def test_a_tip_gives_way_to_a_hint_and_is_no_help_itself():
     player = Player().think()
     assert pointed_at(player.press("h")) is None

@@ -27,6 +27,10 @@ _HOW_TO_MOVE: Final = ByDevice(
     touch=Message("Walk each colour to its corner. Swipe, or tap a cell."),
 )
 _HOW_TO_PUSH: Final = Message("Try a push: walk through the marked turnstile.")
+_WHEN_STUCK: Final = ByDevice(
+    Message("Stuck? Undo or restart as often as you like. The bulb gives a hint."),
+    keys=Message("Stuck? Backspace undoes, R restarts and H gives a hint. F1 lists all the keys."),
+)
 
 
 class Tip(NamedTuple):
@@ -133,6 +137,8 @@ class Tips:
             and (tip := self._at_good_step("push", _HOW_TO_PUSH)).post is not None
         ):
             yield tip
+        if "stuck" not in told and attempt.cursor > (self._analysis.minimum or attempt.cursor):
+            yield Tip("stuck", _WHEN_STUCK, button=Action.HINT)
 
     def _at_good_step(self, topic: str, words: Message) -> Tip:
         """Pointing at a step of the selected token that leads nearer home: a push, if one does."""
@@ -156,6 +162,6 @@ class Tips:
 def _how_to_select(token: str) -> Message:
     return ByDevice(
         Message("Click token {token} to select it, or drag it to move it.", token=token),
-        keys=Message("Space selects the next token. So does its own key: {token}.", token=token),
+        keys=Message("Space selects the next token, and {token} selects this one.", token=token),
         touch=Message("Tap token {token} to select it, or swipe it to move it.", token=token),
     )
