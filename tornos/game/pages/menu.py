@@ -65,12 +65,11 @@ class MenuPage(Page):
         self._usable = usable | {each for each in Section if usable & _actions_in(each)}
         self.lets_through = ANYWHERE | usable
 
-    @property
-    def groups(self) -> list[list[Control]]:
-        """The rows on show: those that do something on the page below."""
+    def groups(self, section: Section) -> list[list[Control]]:
+        """A section's rows: those that do something on the page below."""
         groups = (
             [control_of(action, SECTION_CONTROLS) for action in group if action in self._usable]
-            for group in _GROUPS[self.section]
+            for group in _GROUPS[section]
         )
         return [group for group in groups if group]
 

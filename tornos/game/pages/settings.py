@@ -1,12 +1,13 @@
 """The page of preferences, and the commands that change them from any page."""
 
+from dataclasses import replace
 from enum import Enum
 from functools import partial
-from typing import Final
+from typing import Final, NamedTuple
 
 from ...text import Message
 from ..base.commands import Action
-from ..base.controls import CURSOR_CONTROLS, control_of
+from ..base.controls import CURSOR_CONTROLS, Control, control_of
 from ..base.language import LANGUAGES
 from ..game import Game
 from .stack import Handlers, Page
@@ -21,13 +22,29 @@ SWITCHES: Final[dict[Enum, str]] = {
 """The actions that turn a preference on and off."""
 
 
+class Group(NamedTuple):
+    title: Message
+    rows: tuple[Control, ...]
+
+
+# Beside a switch, a label names what is on.
+_SOUND = replace(control_of(Action.SOUND), label=Message("Sound"))
+_CHARACTERS = replace(control_of(Action.VIEW), label=Message("Characters"), icon="view-characters")
+
+GROUPS: Final = (
+    Group(Message("Board"), (_CHARACTERS, *map(control_of, (Action.LABELS, Action.DEAD_ENDS)))),
+    Group(Message("Sound and motion"), (_SOUND, control_of(Action.MOTION))),
+    Group(Message("Display"), (control_of(Action.LANGUAGE), control_of(Action.FULL_SCREEN))),
+    Group(Message("Your progress"), (control_of(Action.EXPORT), control_of(Action.IMPORT))),
+)
+
+
 class SettingsPage(Page):
     """Its rows give the commands that any page lets through."""
 
     opened_by = Action.SETTINGS
     title = Message("Settings")
     controls = CURSOR_CONTROLS
-    rows = tuple(map(control_of, (*SWITCHES, Action.LANGUAGE, Action.FULL_SCREEN)))
 
 
 def preference_handlers(game: Game) -> Handlers:

@@ -1,5 +1,10 @@
 """The menu, as a panel under its button."""
 
+from collections.abc import Callable, Mapping
+from enum import Enum
+from functools import partial
+
+from ...game.base.commands import Action, Command
 from ...game.base.controls import Control
 from ...game.base.inputs import Device
 from ...game.game import Game
@@ -29,14 +34,11 @@ class MenuView(View[MenuPage]):
 
     shows = MenuPage
     see_through = True
-    _section = Section.main
 
     def draw(self, canvas: Canvas) -> None:
-        game, window, groups = self.game, canvas.size, self.page.groups
+        game, window, groups = self.game, canvas.size, self.page.groups(self.page.section)
         scrim(canvas)
         close_button(canvas, game, window.right - MARGIN, MARGIN)
-        if self._section is not self.page.section:
-            self._turn_to(self.page.section, groups)
 
         top, row = MARGIN + BUTTON + 2, BUTTON if game.device is Device.TOUCH else _ROW
         room = window.height - top - MARGIN - 2 * _PADDING
@@ -59,14 +61,27 @@ class MenuView(View[MenuPage]):
             _draw_column(canvas.scrolling(), game, column, first)
         self.scroll.draw_bar(canvas)
 
-    def _turn_to(self, section: Section, groups: list[list[Control]]) -> None:
+    def handlers(self) -> Mapping[Enum, Callable[..., Command | None]]:
+        turns: dict[Enum, Callable[..., Command]] = {
+            each: partial(self._turn_to, each) for each in Section
+        }
+        return {**super().handlers(), **turns, Action.PRESS: self._press}
+
+    def _press(self) -> Command | None:
+        command = self.cursor.press()
+        if command and isinstance(command.action, Section):
+            return self._turn_to(command.action)
+        return command
+
+    def _turn_to(self, section: Section) -> Command:
         """The highlight goes to a section's first command, and comes back to the section's row."""
+        page = self.page
         if self.cursor.id:
-            row = self._section if section is Section.main else groups[1][0].action
+            row = page.section if section is Section.main else page.groups(section)[1][0].action
             self.cursor.id = f"menu.{row.name}"
-        self._section = section
         self.scroll.jump(0)
         self.pointer.change_page()
+        return Command(section)
 
 
 def _height(groups: list[list[Control]], row: float) -> float:

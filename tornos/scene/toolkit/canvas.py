@@ -6,7 +6,7 @@ from typing import Literal
 
 from .atlas import atlas
 from .frame import Colour, Hit, Rect, Sprite, Text
-from .theme import BODY, CREAM, WHITE, Font, Layer, LayerGroup
+from .theme import BODY, CREAM, WHITE, Font, Layer, LayerGroup, surfaces_on
 from .typeset import Typesetter
 
 Align = Literal["left", "centre", "right"]
@@ -32,11 +32,18 @@ class Canvas:
         self.takes_presses = True
         self._group = LayerGroup.PAGE
         self._scrolls = False
+        self._surfaces: dict[Colour, Colour] = {}
 
     def on(self, group: LayerGroup) -> "Canvas":
         """The same canvas, drawing above or below."""
         view = copy(self)
         view._group = group
+        return view
+
+    def against(self, backdrop: Colour) -> "Canvas":
+        """The same canvas, with panels and buttons in the hue of a tier's backdrop."""
+        view = copy(self)
+        view._surfaces = surfaces_on(backdrop)
         return view
 
     def scrolling(self) -> "Canvas":
@@ -113,6 +120,8 @@ class Canvas:
     ) -> None:
         """An image that fills a rectangle: a rounded one, unless told otherwise."""
         corner = min(corner, rect.width / 2, rect.height / 2)
+        if image == "panel":
+            tint = self._surfaces.get(tint, tint)
         box, depth = (*rect.centre, rect.width, rect.height), self._group + layer
         self.sprites.append(Sprite(id, image, *box, depth, 0, tint, opacity, corner, self._scrolls))
 

@@ -1,6 +1,7 @@
 """The palette, the type sizes and the order of layers."""
 
 from enum import IntEnum
+from functools import cache
 from typing import Final, NamedTuple
 
 from .frame import Colour
@@ -80,6 +81,15 @@ class LayerGroup(IntEnum):
     EFFECTS = 20
     OVERLAY = 40
     TOOLTIP = 60
+
+
+@cache
+def surfaces_on(backdrop: Colour) -> dict[Colour, Colour]:
+    """For each colour of a panel, the one that is as much lighter than another backdrop."""
+    if backdrop == INK:
+        return {}
+    surfaces = PRESSED, PANEL, RAISED, HOVERED
+    return {colour: mix(BLACK, backdrop, sum(colour) / sum(INK)) for colour in surfaces}
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:

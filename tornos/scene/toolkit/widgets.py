@@ -99,7 +99,8 @@ class TextButton:
     ) -> None:
         self._hit, self._icon, self._suggested = hit, icon, suggested
         self._before = (26 if words else 18) if icon else 0
-        self._after = (28 if hit.key else 16) if suggested else 0
+        self._cap = max(canvas.type.width(hit.key, SMALL) + 12, 22) if hit.key else 0
+        self._after = max(self._cap + 6, 16) if suggested else 0
         trimmings = self._before + self._after + 2 * _BUTTON_PADDING
         self._words = canvas.type.shorten(words, STRONG, most - trimmings)
         self.width = canvas.type.width(self._words, STRONG) + trimmings
@@ -114,7 +115,7 @@ class TextButton:
             canvas.icon(f"{hit.id}.icon", self._icon, (left + 9, y), 19, tint)
         canvas.text(f"{hit.id}.text", self._words, (left + self._before, y), STRONG, ink, "left")
         if gold and hit.key:
-            cap = Rect(right - 19, y - 11, 22, 22)
+            cap = Rect(right + 3 - self._cap, y - 11, self._cap, 22)
             canvas.panel(f"{hit.id}.cap", cap, theme.DEEP_GOLD, Layer.RIM, corner=6)
             canvas.text(f"{hit.id}.key", hit.key, cap.centre, SMALL, ink)
         elif gold:

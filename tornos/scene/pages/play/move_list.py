@@ -27,7 +27,7 @@ def draw_move_list(canvas: Canvas, game: Game, scroll: Scroll, area: Rect) -> No
     attempt, title = game.play.attempt, game.text(Message("Moves"))
     canvas.text("moves.title", title, (area.x + 6, area.y + 12), STRONG, align="left")
     rule = Rect(area.x + 4, area.y + _HEAD - 4, area.width - 8, 1)
-    canvas.panel("moves.rule", rule, theme.RAISED, corner=0, image="solid")
+    canvas.panel("moves.rule", rule, theme.RAISED)
     body = area._replace(y=area.y + _HEAD, height=area.height - _HEAD)
     room = body.width - _NUMBERS - _SCROLL_BAR
     columns = min(int(room // _NARROWEST), 5)
@@ -46,9 +46,13 @@ def draw_move_list(canvas: Canvas, game: Game, scroll: Scroll, area: Rect) -> No
         scroll.advance(0, at_once=True)
     canvas.hit(Hit("moves", body, "", role=Role.SURFACE))
     rows = range(int(scroll.offset // BUTTON), int((scroll.offset + body.height) // BUTTON) + 1)
-    sheet = canvas.scrolling()
+    sheet, rise = canvas.scrolling(), 0
+    if not canvas.takes_presses:  # Nothing is clipped under another page: show whole rows.
+        first = round(scroll.offset / BUTTON)
+        rows, sheet, rise = range(first, first + int(body.height // BUTTON)), canvas, first * BUTTON
     for index in range(rows.start * columns, min(rows.stop * columns, places)):
         rect = rect_of(index)
+        rect = rect._replace(y=rect.y - rise)
         if index % columns == 0:
             at = rect.x - 5, rect.centre[1]
             sheet.text(f"moves.row{index}", str(index + 1), at, SMALL, theme.MUTED, "right")
@@ -56,7 +60,7 @@ def draw_move_list(canvas: Canvas, game: Game, scroll: Scroll, area: Rect) -> No
             _move(sheet, game, index, rect, title)
         else:
             dot = Rect.around(*rect.centre, 8, 8)
-            sheet.panel(f"moves.place{index}", dot, theme.RAISED, corner=0, image="disc")
+            sheet.panel(f"moves.place{index}", dot, theme.RAISED)
     scroll.draw_bar(canvas)
 
 

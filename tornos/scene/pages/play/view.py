@@ -31,7 +31,7 @@ class PlayView(View[BoardPage]):
 
     def draw(self, canvas: Canvas) -> None:
         game, zones = self.game, arrange(canvas.size)
-        self._board = zones.board
+        canvas, self._board = canvas.against(self.background), zones.board
         draw_header(canvas, game, zones)
         stage.draw_floor(canvas, game, zones.board)
         draw_foot(canvas, game, zones)

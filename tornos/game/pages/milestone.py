@@ -1,0 +1,116 @@
+"""The end of a tier or of a pack: what was solved, and where to go next."""
+
+from typing import Final
+
+from ...engine.steps import Steps
+from ...packs.model import Pack
+from ...text import Message
+from ..base.commands import Action, Command
+from ..base.controls import CURSOR_CONTROLS
+from ..base.events import Chimed, Solved
+from ..base.jobs import Job
+from ..base.mode import Offer
+from ..modes.next_steps import next_steps
+from ..modes.standing import standing_of
+from ..playing.scores import Mark
+from .stack import Page, PageStack
+
+DELAY: Final = 1.2
+"""Seconds after the winning move, so that it is seen first."""
+
+_FEWEST_LEVELS = 3
+"""The end of a shorter tier is no event."""
+
+
+class MilestonePage(Page):
+    """A card over the board. Any command for the board closes it, and is carried out."""
+
+    title = Message("Results")
+    controls = CURSOR_CONTROLS
+    lets_through = frozenset(Action)
+    transient = True
+
+    def __init__(self, stack: PageStack, pack: Pack, index: int) -> None:
+        super().__init__(stack)
+        self.pack = pack
+        self.levels = pack.tier_run(index)
+        """The tier, or the whole pack if that has ended."""
+        self.of_pack = False
+        self.marks: list[Mark] = []
+        """One for each of `levels`."""
+        self.offers: list[Offer] = []
+        """Empty until all has been counted."""
+        self._is_last = index == len(pack.levels) - 1
+        self.game.jobs.start(Job.PAGE, self._count())
+
+    def adapt(self, command: Command) -> Command | None:
+        is_onward = command.action is Action.NEXT and self._is_last
+        if is_onward or command.action is Action.TAKE_OFFER:
+            self.game.jobs.complete(Job.PAGE)
+            return self.offers[0].command
+        return command
+
+    def closed(self) -> None:
+        self.game.jobs.cancel(Job.PAGE)
+
+    def _count(self) -> Steps[None]:
+        marks = []
+        for level in self.pack.levels:
+            marks.append(standing_of(self.game, level)[0])
+            if len(marks) % 20 == 0:
+                yield
+        tier = marks[self.levels.start : self.levels.stop]
+        # A tier made perfect in a pack that was solved before is that tier's moment.
+        self.of_pack = self._is_last or (all(marks) and min(marks) == min(tier))
+        if self.of_pack:
+            self.levels = range(len(marks))
+        self.marks = marks if self.of_pack else tier
+        self.offers = yield from next_steps(self.game, self.pack, self.levels, self.marks)
+        if all(self.marks):
+            self.title = Message("Pack complete!") if self.of_pack else Message("Tier complete!")
+            self.game.feedback.emit(Chimed("fanfare"))
+        else:
+            self.title = Message("End of the pack") if self.of_pack else Message("End of the tier")
+
+
+class Milestones:
+    """Opens the card when a win ends a tier, completes it, or makes it all perfect."""
+
+    def __init__(self, stack: PageStack) -> None:
+        self._stack = stack
+        self._game = stack.game
+        self._seen = "", Mark.UNSOLVED
+        """The challenge on the board and its mark, as they were after the last command."""
+
+    def open(self) -> None:
+        if place := self._game.mode.pack_place():
+            self._game.feedback.say(None)
+            self._stack.push(MilestonePage(self._stack, *place))
+
+    def follow(self) -> None:
+        game, attempt = self._game, self._game.play.attempt
+        (key, before), mark = self._seen, game.scores.mark(attempt.challenge)
+        self._seen = attempt.key, mark
+        just_won = any(isinstance(event, Solved) for event in game.feedback.happened)
+        if just_won and key == attempt.key and mark > before and self._is_milestone(before, mark):
+
+            def open_unless_gone_on() -> bool:
+                if waiting := game.play.attempt is attempt and len(self._stack.pages) == 1:
+                    self.open()
+                return waiting
+
+            game.timers.set(self, DELAY, open_unless_gone_on)
+
+    def _is_milestone(self, before: Mark, mark: Mark) -> bool:
+        game = self._game
+        if game.mode.level is None or (place := game.mode.pack_place()) is None:
+            return False
+        pack, index = place
+        run = pack.tier_run(index)
+        if len(run) < _FEWEST_LEVELS:
+            run = range(len(pack.levels))
+        if len(run) < _FEWEST_LEVELS or (before and mark is not Mark.PERFECT):
+            return False
+        least = Mark.PERFECT if before else Mark.HELPED
+        is_end = not before and index == run[-1]
+        return is_end or all(standing_of(game, pack.levels[i])[0] >= least for i in run)
