@@ -5,6 +5,7 @@ from typing import Any, Final
 from .calendar.view import CalendarView
 from .help import HelpView
 from .menu import MenuView
+from .milestone import MilestoneView
 from .packs.editor import EditorView
 from .packs.form import FormView
 from .packs.levels import LevelsView
@@ -16,6 +17,7 @@ from .view import View
 VIEWS: Final[tuple[type[View[Any]], ...]] = (
     PlayView,
     MenuView,
+    MilestoneView,
     SettingsView,
     HelpView,
     LevelsView,
