@@ -60,26 +60,23 @@ WINDOW: Packages = {
     "libxrender1": has_library("Xrender"),
     "fonts-lato": has_file("/usr/share/fonts", "**/*.[ot]tf"),
 }
-LATO: Packages = {"fonts-lato": has_file("/usr/share/fonts", "**/Lato*")}
-VIRTUAL_DESKTOP: Packages = (
-    WINDOW
-    | LATO
-    | {
-        "xvfb": has_program("Xvfb"),
-        "xdotool": has_program("xdotool"),
-        "xclip": has_program("xclip"),
-        "openbox": has_program("openbox"),
-        "x11-utils": has_program("xwininfo"),
-        "x11-xkb-utils": has_program("setxkbmap"),
-        "x11-xserver-utils": has_program("xrdb"),
-        "libopenal1": has_library("openal"),
-        "git": has_program("git"),
-        "libgtk-3-0": has_library("gtk-3"),
-        "fontconfig": has_program("fc-list"),
-        "locales": has_file("/usr/share/i18n/locales", "es_ES"),
-        "fonts-vlgothic": has_font_for("ja"),
-    }
-)
+VIRTUAL_DESKTOP: Packages = WINDOW | {
+    "xvfb": has_program("Xvfb"),
+    "xdotool": has_program("xdotool"),
+    "xclip": has_program("xclip"),
+    "openbox": has_program("openbox"),
+    "x11-utils": has_program("xwininfo"),
+    "x11-xkb-utils": has_program("setxkbmap"),
+    "x11-xserver-utils": has_program("xrdb"),
+    "libopenal1": has_library("openal"),
+    "libgtk-3-0": has_library("gtk-3"),
+    "git": has_program("git"),
+    "locales": has_file("/usr/share/i18n/locales", "es_ES"),
+    "fontconfig": has_program("fc-list"),
+    "fonts-lato": has_file("/usr/share/fonts", "**/Lato-Bold.ttf"),
+    "fonts-dejavu-core": has_file("/usr/share/fonts", "**/DejaVuSans-Bold.ttf"),
+    "fonts-vlgothic": has_font_for("ja"),
+}
 NODE: Packages = {"npm": has_program("npm")}
 BROWSER: Packages = NODE | {"chromium": has_program("chromium", "chromium-browser")}
 FREEZER: Packages = {"binutils": has_program("objdump")}

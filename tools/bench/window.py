@@ -16,9 +16,11 @@ from tempfile import TemporaryDirectory
 from ..harness.virtual_desktop import VirtualDesktop, Window
 from .solver import HARDEST, ROOT, ms, report
 
-STARTS = 21
+SCREEN = (1920, 1080)
+"""On which a first start opens at the usual size."""
+STARTS = 15
 SETTLING_SECONDS = 5
-IDLE_SECONDS = 10
+IDLE_SECONDS = 5
 SOLUTION_BUT_ONE = ("Right", "Up", "Left", "Down", "Up", "Left", "Right", "Up")
 IN_THE_LARGEST_FAMILY = "N N S S 3 3 A 1 3 B 3 1 C 1 1 D 2 1 X 2 2 X 2 3 X"
 
@@ -156,7 +158,7 @@ def _beside(game: float, bare: float, unit: str) -> str:
 
 def main() -> None:
     compileall.compile_dir(ROOT / "tornos", quiet=1)
-    with VirtualDesktop() as desktop, TemporaryDirectory() as folder:
+    with VirtualDesktop(SCREEN) as desktop, TemporaryDirectory() as folder:
         print("The window, beside a bare one with as many sprites and labels, of the same sizes")
         bench = Bench(desktop, Path(folder))
         bench.starts()

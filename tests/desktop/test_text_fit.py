@@ -1,0 +1,101 @@
+"""Text fits on every page, measured as the desktop does: real fonts, at whole pixel sizes."""
+
+from collections import deque
+from functools import cache
+from itertools import combinations, product
+
+from PIL import ImageFont
+
+from tests.memory_host import MemoryHost, Player
+from tornos.game.base.inputs import Activated, Resized
+from tornos.scene.pages import VIEWS
+from tornos.scene.toolkit.frame import Rect
+from tornos.scene.toolkit.zones import SMALLEST
+
+# The game's first choice, and the widest that it may get.
+FONTS = {
+    "Lato": ("Lato-Regular.ttf", "Lato-Bold.ttf"),
+    "DejaVu": ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf"),
+}
+SIZES = (SMALLEST, (844, 390), (640, 860), (1280, 658), (1920, 1080))
+A_LONG_WAY_HOME = "Ad Ai Ad Aa Ai Ab Aa Ai Ad Aa Ai"
+
+
+@cache
+def face(file):
+    return ImageFont.truetype(file, layout_engine=ImageFont.Layout.BASIC)
+
+
+@cache
+def advance(file, pixels, letter):
+    return sized(file, pixels).getlength(letter)
+
+
+@cache
+def sized(file, pixels):
+    return face(file).font_variant(size=pixels)
+
+
+class RealWidths(MemoryHost):
+    files = FONTS["Lato"]
+
+    def measure(self, text, size, bold):
+        return sum(advance(self.files[bold], round(size), letter) for letter in text)
+
+
+def player_at(route, host):
+    solved, *presses = route
+    player = Player(host).think().play(A_LONG_WAY_HOME if solved else [])
+    for id in presses:
+        player.think().app.frame()
+        player.send(Activated(id))
+    return player
+
+
+def find_routes():
+    """To each page that pressing buttons can open, so that a new page needs no line here."""
+    found, waiting = {}, deque([(False,), (True,)])
+    while waiting:
+        route = waiting.popleft()
+        player = player_at(route, MemoryHost())
+        page = player.app._stack.top
+        name = type(page), player.app.describe().title if player.page else route[0]
+        if name not in found:
+            found[name] = route
+            hits = player.think().app.frame().hits
+            waiting += [(*route, hit.id) for hit in hits if hit.command and hit.id[-1].isalpha()]
+    return found
+
+
+def faults_of(player):
+    frame, boxes = player.app.frame(), {}
+    for text in frame.texts:
+        width = player.host.measure(text.text, text.size * frame.scale, text.bold) / frame.scale
+        box = boxes[text] = Rect(text.x, text.y - 0.75 * text.size, width, 0.9 * text.size)
+        if box.x < 0 or box.right > frame.width or (box.bottom > frame.height and not text.scrolls):
+            yield f"{text.text!r} leaves the window"
+        for hit in frame.hits:
+            is_its_label = hit.label == text.text and hit.rect.holds(*box.centre)
+            if is_its_label and (box.x < hit.rect.x or box.right > hit.rect.right):
+                yield f"{text.text!r} leaves its button"
+            if text.text.endswith("…") and hit.rect.holds(*box.centre):
+                cut = hit.label.startswith(text.text[:-1]) and hit.label != text.text
+                if cut and player.host.files == FONTS["Lato"]:
+                    yield f"{hit.label!r} is cut short"
+    for (one, a), (other, b) in combinations(boxes.items(), 2):
+        together = (one.layer, one.scrolls) == (other.layer, other.scrolls)
+        if together and a.x < b.right and b.x < a.right and a.y < b.bottom and b.y < a.bottom:
+            yield f"{one.text!r} runs into {other.text!r}"
+
+
+def test_text_stays_in_its_place_on_every_page():
+    routes, faults = find_routes(), []
+    assert {kind for kind, _ in routes} >= {view.shows for view in VIEWS}
+    for route, font, language in product(routes.values(), FONTS, ("en", "es")):
+        host = RealWidths(locale=language)
+        host.files = FONTS[font]
+        player = player_at(route, host)
+        for size in SIZES:
+            player.send(Resized(*size)).think()
+            faults += [f"{route[1:]} {font} {size}: {fault}" for fault in faults_of(player)]
+    assert not faults, "\n".join(faults)
