@@ -75,3 +75,16 @@ def visitor(browser, address):
     """Makes visitors. None may meet a console error, or ask for anything outside the site."""
     with ExitStack() as stack:
         yield lambda at=address, **options: stack.enter_context(Visitor(browser, at, **options))
+
+
+@pytest.fixture(scope="module")
+def regular(browser, address):
+    with Visitor(browser, address) as regular:
+        yield regular
+
+
+@pytest.fixture
+def player(regular):
+    """A new player in a desktop's browser. Only a module's first has to start Python afresh."""
+    yield regular
+    regular.leave()

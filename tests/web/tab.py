@@ -6,9 +6,8 @@ from io import BytesIO
 from PIL import Image
 from playwright.sync_api import expect
 
-from tests.memory_host import ARROWS, MemoryHost, Player
+from tests.memory_host import ARROWS
 from tornos.engine.notation import read_moves
-from tornos.game.base.controls import CONTROLS
 
 PATIENCE_MS = 60_000
 DESKTOP = {"viewport": {"width": 640, "height": 860}}
@@ -41,11 +40,28 @@ class Visitor:
 
     def __exit__(self, *_):
         self.context.close()
-        assert self.errors == []
+        self.check()
+
+    def leave(self):
+        """Close every tab and forget the player. The caches stay, for a quicker start."""
+        for page in self.context.pages:
+            page.goto("about:blank")
+        with self.context.new_page() as page:
+            what = {"origin": self.address, "storageTypes": "local_storage"}
+            self.context.new_cdp_session(page).send("Storage.clearDataForOrigin", what)
+        for page in self.context.pages:
+            page.close()
+        self.context.clear_permissions()
+        self.check()
+
+    def check(self):
+        errors, self.errors[:] = self.errors[:], []
+        assert errors == []
         assert [url for url in self.requests if not url.startswith((self.address, "blob:"))] == []
 
-    def open(self, fragment=""):
+    def open(self, fragment="", script=""):
         tab = Tab(self.context.new_page())
+        tab.page.add_init_script(script)
         tab.page.goto(self.address + fragment)
         return tab.started()
 
@@ -88,23 +104,45 @@ class Tab:
             self.press(f"{token.lower()} Arrow{ARROWS[direction].title()}")
         return self
 
-    def choose(self, action):
-        """A line of the menu, by keys."""
-        line = [control.action for control in CONTROLS if control.in_menu].index(action)
-        return self.press(f"F10 {'ArrowDown ' * (line + 1)} Enter")
+    def part(self, id):
+        """The element that mirrors a hit area."""
+        return self.page.locator(f'#mirror [data-id="{id}"]')
 
-    def place_of(self, hit_id):
-        """Where the same scene puts an area. Its font differs, which moves it only a little."""
-        size = self.page.viewport_size
-        twin = Player(MemoryHost(page=object()), size=(size["width"], size["height"]))
-        return twin.point_at(hit_id)
+    def activate(self, *ids):
+        """By the focus and Enter, as a screen reader would."""
+        for id in ids:
+            self.part(id).press("Enter")
+        return self
+
+    def choose(self, action):
+        """A line of the menu, wherever the menu keeps it."""
+        row = self.part(f"menu.{action.name}")
+        for group in ("menu.sharing", "menu.more"):
+            self.press("F10")
+            if not row.count():
+                self.activate(group)
+            if row.count():
+                break
+            while self.page.get_by_role("dialog").count():
+                self.press("Escape")
+        row.press("Enter")
+        return self
+
+    def place_of(self, id):
+        box = self.part(id).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
     def has_title(self, title):
         expect(self.page).to_have_title(title)
         return self
 
-    def says(self, text, line="message"):
-        expect(self.page.locator(f"[aria-live] #{line}")).to_contain_text(text)
+    def says(self, text):
+        """In the live region."""
+        expect(self.page.locator("[aria-live]")).to_contain_text(text, use_inner_text=True)
+        return self
+
+    def shows(self, text):
+        expect(self.page.locator("#mirror")).to_contain_text(text)
         return self
 
     def stored(self, name):

@@ -73,12 +73,12 @@ def test_a_later_visit_shows_the_board_as_it_was_left_and_keeps_early_input(visi
     tab.started().page.wait_for_function("/Ad Aa/.test(localStorage['tornos/settings.toml'])")
     tab.eventually(SHORTCUTS, lambda kept: len(kept) == 3)
     above_the_bar = (0, 0, 3 * 390, 3 * 560)
-    left = tab.picture().crop(above_the_bar)
+    left, centre = tab.picture().crop(above_the_bar), tab.place_of("cell4")
 
     page.reload()
     page.wait_for_function(HAS_PICTURE)
     assert tab.picture().crop(above_the_bar) == left
-    page.touchscreen.tap(*tab.place_of("cell4"))
+    page.touchscreen.tap(*centre)
     tab.play(SOLUTION[9:]).page.evaluate("release()")
     tab.started().has_title("Tornos - Basic 1 - SOLVED!")
     assert "restored" in tab.marks()

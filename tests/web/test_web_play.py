@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 from tests.memory_host import SOLUTION
 from tests.web.tab import PHONE
 from tornos.engine.notation import read_moves
-from tornos.game.base.commands import Action
 from tornos.scene.toolkit import theme
 
 COUNT_SOUNDS_AND_FRAMES = """{
@@ -45,10 +44,10 @@ KEY_IS_TAKEN = """(key) => !document.activeElement.dispatchEvent(
 PLAYING, SOLVED = "Tornos - Basic 1 - Playing", "Tornos - Basic 1 - SOLVED!"
 
 
-def test_basic_1_is_solved_by_keys_and_its_record_outlives_a_reload(visitor):
-    tab = visitor(script=COUNT_SOUNDS_AND_FRAMES).open().has_title(PLAYING)
-    tab.says("Playing", "status").press("ArrowDown").says("board")
-    tab.play(SOLUTION).has_title(SOLVED).says("SOLVED!", "status")
+def test_basic_1_is_solved_by_keys_and_its_record_outlives_a_reload(player):
+    tab = player.open(script=COUNT_SOUNDS_AND_FRAMES).has_title(PLAYING)
+    tab.says("Playing").press("ArrowDown").says("board")
+    tab.play(SOLUTION).has_title(SOLVED).says("SOLVED!")
     assert [record["moves"] for record in tab.records] == [SOLUTION]
     assert tab.page.evaluate("counts.sounds") > 0
 
@@ -65,21 +64,21 @@ def test_basic_1_is_solved_by_keys_and_its_record_outlives_a_reload(visitor):
     tab.has_title("Tornos - Basic 2 - Playing")
 
 
-def test_the_first_key_is_heard_however_late_the_sounds_come(visitor):
-    tab = visitor(script=COUNT_SOUNDS_AND_FRAMES + SOUNDS_COME_LATE).open()
+def test_the_first_key_is_heard_however_late_the_sounds_come(player):
+    tab = player.open(script=COUNT_SOUNDS_AND_FRAMES + SOUNDS_COME_LATE)
     tab.press("ArrowDown").says("board")
     assert tab.page.evaluate("counts.sounds") == 1
 
 
-def test_sounds_that_cannot_be_read_make_a_silent_game(visitor):
-    tab = visitor(script=COUNT_SOUNDS_AND_FRAMES + SOUNDS_CANNOT_BE_READ).open()
+def test_sounds_that_cannot_be_read_make_a_silent_game(player):
+    tab = player.open(script=COUNT_SOUNDS_AND_FRAMES + SOUNDS_CANNOT_BE_READ)
     tab.play(SOLUTION).has_title(SOLVED)
     assert tab.page.evaluate("counts.sounds") == 0
 
 
 def test_basic_1_is_solved_by_taps_and_by_swipes_on_a_phone_held_either_way(visitor):
     phone = visitor(**PHONE)
-    tab = phone.open().says("Swipe, or tap a cell")
+    tab = phone.open().shows(re.compile("swipe|tap", re.IGNORECASE))
     cell = 7
     for _, direction in read_moves(SOLUTION):
         cell += direction.offset[0] + 3 * direction.offset[1]
@@ -99,13 +98,12 @@ def test_basic_1_is_solved_by_taps_and_by_swipes_on_a_phone_held_either_way(visi
     tab.has_title(SOLVED)
 
 
-def test_keys_work_on_other_layouts_and_the_browser_keeps_its_own(visitor):
-    tab = visitor().open("#-%20-%20-%20-%2022A%2033B%2013X")
+def test_keys_work_on_other_layouts_and_the_browser_keeps_its_own(player):
+    tab = player.open("#-%20-%20-%20-%2022A%2033B%2013X")
 
     def is_taken(key, code, **modifiers):
         return tab.page.evaluate(KEY_IS_TAKEN, {"key": key, "code": code, **modifiers})
 
-    tab.press("ArrowUp")  # After the first move, the message names the selected token.
     for key, code, token in [
         ("и", "KeyB", "B"),  # Russian
         ("&", "Digit1", "1"),  # AZERTY
@@ -114,21 +112,14 @@ def test_keys_work_on_other_layouts_and_the_browser_keeps_its_own(visitor):
         ("B", "KeyB", "B"),  # Caps Lock
     ]:
         assert is_taken(key, code)
-        tab.says(f"Token {token}")
+        expect(tab.page.get_by_role("gridcell", selected=True)).to_have_accessible_name(
+            re.compile(f": {token} ")
+        )
     assert is_taken("я", "KeyZ", ctrlKey=True)
     assert not is_taken(",", "KeyM")
     assert not is_taken("F5", "F5")
     assert not is_taken("r", "KeyR", ctrlKey=True)
     assert not is_taken("ArrowLeft", "ArrowLeft", altKey=True)
-
-    # Tab is the game's, also after an Esc that closed something. After a spare Esc it leaves.
-    canvas = tab.page.locator("canvas")
-    tab.press("F1 Escape Tab Shift+Tab")
-    expect(canvas).to_be_focused()
-    tab.press("Escape")
-    expect(tab.page.locator("#way-out")).not_to_have_class("unseen")
-    tab.press("Tab")
-    expect(canvas).not_to_be_focused()
 
 
 def test_every_part_of_the_game_runs(visitor):
@@ -144,22 +135,42 @@ def test_every_part_of_the_game_runs(visitor):
     tab.press("PageDown").has_title("Tornos - Basic 16 - Playing")
     tab.press("m").has_title("Tornos - Extra 1 - Playing")
     tab.press("t").has_title("Tornos - Daily - Playing")
-    tab.says(re.compile("|".join(map(str, days))), "challenge")
+    tab.shows(re.compile("|".join(map(str, days))))
     tab.press("m").has_title("Tornos - <img src=x> Guest 1 - Playing")
-    tab.says("<img src=x> Guest", "challenge")
+    tab.shows("<img src=x> Guest")
     tab.press("g").has_title("Tornos - Endless - Playing")
 
     tab.press("e s").says("Added to your pack").press("Escape")
     assert "[[levels]]" in tab.stored("packs/my-pack.toml")
-    tab.choose(Action.FULL_SCREEN).page.wait_for_function("document.fullscreenElement")
+    tab.press("F11").page.wait_for_function("document.fullscreenElement")
     tab.press("m").has_title("Tornos - My pack 1 - Playing")
-    tab.press("i").has_title("Tornos - Mi paquete 1 - Jugando").says("Jugando", "status")
+    tab.press("i").has_title("Tornos - Mi paquete 1 - Jugando").says("Jugando")
     expect(tab.page.locator("html")).to_have_attribute("lang", "es")
-    tab.page.wait_for_function("/reduce_motion = true/.test(localStorage['tornos/settings.toml'])")
 
 
-def test_a_crash_saves_the_game_and_offers_a_reload(visitor):
-    player = visitor()
+def test_back_closes_one_page_at_a_time_and_only_then_leaves(player, address):
+    tab = player.open()
+    pages = tab.page.get_by_role("dialog")
+    tab.press("F1 Escape e F1").eventually("history.state", lambda state: state == {"pages": 2})
+    tab.page.evaluate("history.back()")
+    expect(pages).to_have_accessible_name("Editor")
+    tab.page.evaluate("history.back()")
+    expect(pages).to_have_count(0)
+    tab.press("l Escape").eventually("history.state", lambda state: not state)
+    assert tab.page.url == address
+    tab.page.evaluate("setTimeout(() => history.back())")
+    tab.page.wait_for_url("about:blank")
+
+
+def test_a_change_in_the_systems_wish_for_less_motion_is_followed(player):
+    tab = player.open()
+    for wish, setting in (("reduce", True), ("no-preference", False)):
+        tab.page.emulate_media(reduced_motion=wish)
+        expect(tab.press("o").part("settings.MOTION")).to_be_checked(checked=setting)
+        tab.press("Escape")
+
+
+def test_a_crash_saves_the_game_and_offers_a_reload(player):
     tab = player.open()
     tab.page.evaluate("delete CanvasRenderingContext2D.prototype.fillText")
     expect(tab.press("ArrowRight").page.get_by_text("Something went wrong.")).to_be_visible()

@@ -1,14 +1,34 @@
-"""Links and the clipboard."""
+"""Links, the clipboard, dropped files and the share sheet."""
+
+from datetime import date, datetime, time
 
 from tests.memory_host import BASIC_1, SOLUTION
+from tornos.engine import solve
 from tornos.game.base.commands import Action
+from tornos.packs.daily import daily_challenge
+from tornos.packs.link import fragment_of
 
+DAY = date(2026, 12, 25)
 LINK = "#9%20NO%20S%20NSO%20O%202%203%20A"
+DROP = """(files) => {
+  const dataTransfer = new DataTransfer();
+  for (const [name, text] of files) dataTransfer.items.add(new File([text], name));
+  const drop = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
+  return document.querySelector("canvas").dispatchEvent(drop);
+}"""
+SHARE_SHEET = """navigator.canShare = () => true;
+navigator.share = async ({ text }) => void (window.shared = text);"""
+PACK = """format = 1
+id = "gift"
+name = "Gift"
+[[levels]]
+challenge = "- - - - 3 1 A"
+"""
 CUSTOM = "Tornos - Custom - Playing"
 
 
-def test_a_link_opens_once_and_a_bad_one_is_explained_in_plain_text(visitor, address):
-    tab = visitor().open(LINK).has_title(CUSTOM)
+def test_a_link_opens_once_and_a_bad_one_is_explained_in_plain_text(player, address):
+    tab = player.open(LINK).has_title(CUSTOM)
     assert tab.page.url == address
     tab.play(SOLUTION[:11]).reload().play(SOLUTION[12:]).has_title("Tornos - Custom - SOLVED!")
 
@@ -18,8 +38,9 @@ def test_a_link_opens_once_and_a_bad_one_is_explained_in_plain_text(visitor, add
     tab.says("That text can't be played")
 
 
-def test_the_clipboard_carries_notation_and_links(visitor, address):
-    tab = visitor(permissions=["clipboard-read", "clipboard-write"]).open()
+def test_the_clipboard_carries_notation_and_links(player, address):
+    player.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    tab = player.open()
     read, write = "navigator.clipboard.readText()", "text => navigator.clipboard.writeText(text)"
     tab.press("Control+c").says(f"Copied: 9 {BASIC_1}")
     assert tab.page.evaluate(read) == f"9 {BASIC_1}"
@@ -32,5 +53,25 @@ def test_the_clipboard_carries_notation_and_links(visitor, address):
 
     # As on plain HTTP, where there is no such object.
     tab.page.evaluate("delete Navigator.prototype.clipboard")
-    tab.choose(Action.PASTE).says("The clipboard cannot be reached.")
-    tab.press("Control+c").says("Copied: 1 - - - - 2 1 A").press("Control+v").has_title(CUSTOM)
+    tab.choose(Action.PASTE).page.get_by_label("Paste here instead").last.fill(BASIC_1)
+    tab.page.get_by_role("button", name="Open", exact=True).click()
+    tab.has_title(CUSTOM).choose(Action.PASTE).page.get_by_role("button", name="Cancel").click()
+    tab.press("Control+c").says(f"Copied: 9 {BASIC_1}")
+
+
+def test_a_pack_is_added_by_a_drop_or_by_its_link_and_is_kept(player):
+    tab = player.open()
+    assert not tab.page.evaluate(DROP, [["gift.toml", PACK]]), "the browser would open it"
+    tab.has_title("Tornos - Gift 1 - Playing").reload().has_title("Tornos - Gift 1 - Playing")
+    other = PACK.replace("gift", "loan").replace("Gift", "Loan")
+    tab.page.evaluate("link => (location.hash = link)", fragment_of(other))
+    tab.has_title("Tornos - Loan 1 - Playing")
+
+
+def test_the_dailys_result_goes_to_the_share_sheet(player, address):
+    tab = player.open(script=SHARE_SHEET)
+    tab.page.clock.set_fixed_time(datetime.combine(DAY, time(12)))
+    tab.press("t").has_title("Tornos - Daily - Playing")
+    for token, direction in solve(daily_challenge(DAY).start):
+        tab.press(f"{token.lower()} Arrow{direction.name.title()}")
+    tab.press("y").eventually("window.shared", lambda text: text and address in text)

@@ -1,7 +1,9 @@
 """Progress in the browser's storage, and in files."""
 
+import json
 import tomllib
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.memory_host import SOLUTION, Player
@@ -16,6 +18,7 @@ FILL_STORAGE = """for (let size = 2 ** 22, name = 0; size >= 1; name++) {
 EMPTY_STORAGE = """for (const name of Object.keys(localStorage)) {
   if (name.startsWith("filler")) localStorage.removeItem(name);
 }"""
+PERSIST = "window.asked = 0; navigator.storage.persist = async () => (asked++, %s);"
 
 
 def import_file(tab, data):
@@ -23,8 +26,7 @@ def import_file(tab, data):
     return tab.choose(Action.IMPORT)
 
 
-def test_two_tabs_keep_both_records_even_if_one_writes_over_the_other(visitor):
-    player = visitor()
+def test_two_tabs_keep_both_records_even_if_one_writes_over_the_other(player):
     first, second = player.open(), player.open("#-%20-%20-%20-%2021A")
     first.play(SOLUTION).has_title("Tornos - Basic 1 - SOLVED!")
     only_the_first = first.stored("progress.toml")
@@ -41,7 +43,7 @@ def test_two_tabs_keep_both_records_even_if_one_writes_over_the_other(visitor):
 
 def test_blocked_storage_is_told_and_progress_can_still_be_exported(visitor):
     tab = visitor(script=BLOCK_STORAGE, locale="es-MX").open()
-    tab.says("No se puede guardar en este navegador: su almacenamiento está bloqueado", "notices")
+    tab.shows("No se puede guardar en este navegador: su almacenamiento está bloqueado")
     tab.play(SOLUTION).has_title("Tornos - Básico 1 - ¡RESUELTO!")
     with tab.page.expect_download() as offered:
         tab.choose(Action.EXPORT)
@@ -50,14 +52,36 @@ def test_blocked_storage_is_told_and_progress_can_still_be_exported(visitor):
     assert record["moves"] == SOLUTION
 
 
-def test_a_desktop_file_is_merged_and_waits_while_the_storage_is_full(visitor):
+def test_a_desktop_file_is_merged_and_waits_while_the_storage_is_full(player):
     from_the_desktop = Player().play(SOLUTION).host.storage.files["progress.toml"]
-    tab = visitor().open("#-%20-%20-%20-%2021A").play("Ai")
+    tab = player.open("#-%20-%20-%20-%2021A").play("Ai")
     import_file(tab, b"\x89PNG\xff").says("it is not a Tornos progress file")
 
     tab.page.evaluate(FILL_STORAGE)
     import_file(tab, from_the_desktop.decode().encode("utf-16")).says("1 new record was imported")
-    tab.says("Can't save in this browser: its storage is full", "notices")
+    tab.shows("Can't save in this browser: its storage is full")
     tab.page.evaluate(EMPTY_STORAGE)
-    expect(tab.page.locator("#notices")).to_be_empty()
+    expect(tab.page.locator("#mirror")).not_to_contain_text("Can't save")
     assert [record["moves"] for record in tab.records] == ["Ai", SOLUTION]
+
+
+@pytest.mark.parametrize("granted", [False, True])
+def test_a_player_with_something_to_lose_is_told_once_if_it_may_not_be_kept(player, granted):
+    tab = player.open(script=PERSIST % json.dumps(granted))
+    advice = tab.page.locator("#mirror").get_by_text("may clear your progress")
+
+    def win(name, cell, move):
+        tab.page.evaluate("link => (location.hash = link)", f"- - - - {cell}{name}")
+        tab.has_title("Tornos - Custom - Playing").play(move).has_title("Tornos - Custom - SOLVED!")
+
+    win("A", 21, "Ai")
+    win("A", 12, "Aa")
+    assert tab.page.evaluate("asked") == 0
+    win("B", 21, "Bd")
+    assert tab.page.evaluate("asked") == 1
+    expect(advice).to_have_count(0 if granted else 1)
+
+    tab.reload()
+    win("B", 32, "Ba")
+    assert tab.page.evaluate("asked") == 1
+    expect(advice).to_have_count(0)

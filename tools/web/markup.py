@@ -20,7 +20,10 @@ _WORDS = {
     "too_old": Message("This browser is too old for Tornos."),
     "crashed": Message("Something went wrong."),
     "reload": Message("Reload"),
-    "way_out": Message("To leave the game by keyboard, press Esc and then Tab."),
+    "way_out": Message("To leave the board, press Esc and then Tab."),
+    "paste_here": Message("This browser keeps its clipboard from the game. Paste here instead."),
+    "open": Message("Open"),
+    "cancel": Message("Cancel"),
 }
 _COLOURS = {"ink": theme.INK, "raised": theme.RAISED, "cream": theme.CREAM, "gold": theme.GOLD}
 

@@ -5,13 +5,14 @@ from collections.abc import Iterable
 from typing import Any, Final, cast
 
 from tornos.packs.sources import Source
+from tornos.scene.toolkit.frame import Rect, Role
 
 from .host.browser import Browser
 from .host.session import Session
 
 WINDOW: Final = (390, 664)
 
-_MARGIN = 0.03  # of the board's side, for its shadow
+_CELLS_ACROSS = 3.6  # with the frame and its shadow
 
 
 class _NewBrowser:
@@ -37,8 +38,8 @@ def opening_picture(packs: Iterable[Source]) -> dict[str, Any]:
     session = Session(cast(Browser, _NewBrowser()), list(packs))
     session.send("Resized", *WINDOW)
     frame = json.loads(session.frame())
-    x, y, side = next(sprite[3:6] for sprite in frame["sprites"] if sprite[2] in {"rim", "frame"})
-    side *= 1 + 2 * _MARGIN
+    cells = [part["rect"] for part in frame.pop("outline")["parts"] if part["role"] == Role.CELL]
+    (x, y), side = Rect(*cells[4]).centre, Rect(*cells[4]).width * _CELLS_ACROSS
     frame["texts"] = []
     frame["sprites"] = [
         sprite

@@ -1,4 +1,4 @@
-"""What `page/browser.js` does for Python. The names are JavaScript's."""
+"""What `page/system/browser.js` does for Python. The names are JavaScript's."""
 # ruff: noqa: N802, N815
 
 from typing import Literal, Protocol, TypeAlias
@@ -10,7 +10,6 @@ class Browser(Protocol):
     locale: str
     isApple: bool
     isTouchScreen: bool
-    prefersReducedMotion: bool
 
     def read(self, name: str) -> str | None:
         """None also if storage is blocked."""
@@ -23,6 +22,9 @@ class Browser(Protocol):
         """Of every stored file, one a line."""
 
     def storageWorks(self) -> bool: ...
+
+    def persistStorage(self) -> None:
+        """A refusal comes back as `Session.advise_on_storage`."""
 
     def measure(self, text: str, size: float, bold: bool) -> float: ...
 
@@ -38,6 +40,9 @@ class Browser(Protocol):
     def requestPaste(self) -> None: ...
 
     def address(self) -> str: ...
+
+    def share(self, text: str) -> bool:
+        """Returns whether this browser can."""
 
     def download(self, name: str, base64: str) -> None: ...
 

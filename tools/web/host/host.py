@@ -52,7 +52,7 @@ class BrowserHost:
         return self._browser.address()
 
     def share(self, text: str) -> bool:
-        return False
+        return self._browser.share(text)
 
     def save_file(self, name: str, data: bytes) -> None:
         self._browser.download(name, b64encode(data).decode())

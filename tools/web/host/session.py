@@ -6,46 +6,59 @@ from urllib.parse import unquote
 from tornos.app import Request, open_app
 from tornos.game.base import inputs
 from tornos.packs.sources import Source
+from tornos.text import Message
 
 from .browser import Browser
 from .frames import frame_json
 from .host import BrowserHost
+from .keeping import WORTH_KEEPING, storage_advice
+from .narrator import Narrator
 from .packs import shipped_sources
 
 
 class Session:
+    """Turns the page's plain values into the game's inputs, and its frames into JSON."""
+
     def __init__(self, browser: Browser, packs: list[Source] | None = None) -> None:
+        self._browser = browser
         self._host = host = BrowserHost(browser)
         self._app = host.app = open_app(host, Request(), packs or shipped_sources())
-        self._app.handle(inputs.MotionPreferred(browser.prefersReducedMotion))
+        self._narrator = Narrator(self._app)
+        self._solved_at_start: int | None = self._app.challenges_solved
 
     def send(self, kind: str, *values: object) -> None:
         """Handle an input, given by its class's name and its fields."""
-        self._answered(getattr(inputs, kind)(*values))
+        self._narrator.asked |= kind == "Activated"
+        self._handle(getattr(inputs, kind)(*values))
 
     def press(self, key: str, ctrl: bool, shift: bool, repeat: bool) -> bool:
         """Handle a key, and return whether it is the game's. Any other is the browser's."""
-        return self._answered(inputs.KeyPressed(key, ctrl, shift, repeat))
+        used = self._handle(inputs.KeyPressed(key, ctrl, shift, repeat))
+        self._narrator.asked |= used and not repeat
+        return used
 
-    def has_overlay(self) -> bool:
-        return self._app.open_pages > 0
+    def page_has_tab(self) -> bool:
+        return self._app.page_has_key(inputs.KeyPressed("tab"))
 
     def follow_link(self, fragment: str) -> None:
         if (text := unquote(fragment)).strip():
-            self._app.handle(inputs.Pasted(text))
+            self._handle(inputs.Pasted(text))
 
-    def import_file(self, base64: str) -> None:
-        self._app.handle(inputs.FileOpened("", b64decode(base64)))
+    def open_file(self, name: str, base64: str | None = None) -> None:
+        if base64 is None:
+            self._handle(inputs.Failed(Message("That file could not be read.")))
+        else:
+            self._handle(inputs.FileOpened(name, b64decode(base64)))
 
-    def sync(self) -> None:
-        """Take in what another tab has saved, and put back any record that it wrote over."""
-        self._app.handle(inputs.StorageChanged())
+    def advise_on_storage(self, safari: bool) -> None:
+        self._handle(storage_advice(safari=safari))
 
     def save(self) -> None:
         self._app.save()
 
     def tick(self) -> None:
         self._app.tick(self._host.clock())
+        self._pass_answers()
 
     def seconds_to_tick(self) -> float | None:
         due = self._app.next_due
@@ -55,10 +68,22 @@ class Session:
         return self._app.needs_frame
 
     def frame(self) -> str:
-        return frame_json(self._app)
+        frame = self._app.frame()
+        return frame_json(frame, self._app.language, self._narrator.news(frame))
 
-    def _answered(self, event: inputs.Input) -> bool:
+    def _handle(self, event: inputs.Input) -> bool:
         used = self._app.handle(event)
+        self._pass_answers()
+        self._guard_progress()
+        return used
+
+    def _pass_answers(self) -> None:
         while self._host.answers:
             self._app.handle(self._host.answers.pop(0))
-        return used
+
+    def _guard_progress(self) -> None:
+        """Once a visit, and only after a win, since some browsers ask the player."""
+        before = self._solved_at_start
+        if before is not None and self._app.challenges_solved >= max(before + 1, WORTH_KEEPING):
+            self._solved_at_start = None
+            self._browser.persistStorage()

@@ -1,4 +1,4 @@
-// The page around the canvas: its cover, its language and its live region.
+// The page around the canvas: its cover, its language and its colour.
 
 import { rememberLanguage } from "./system/storage.js";
 
@@ -32,19 +32,11 @@ export function showLanguage(language) {
   root.lang = language;
 }
 
-/**
- * Repeats the frame's words for screen readers, which read out each line that changes.
- * @param {import("./types.js").Frame} frame
- */
-export function mirror({ language, spoken }) {
-  if (root.lang !== language) {
-    showLanguage(language);
-    rememberLanguage(language);
-  }
-  for (const [id, text] of Object.entries(spoken)) {
-    const line = element(id);
-    if (line.textContent !== text) line.textContent = text;
-  }
+/** @param {string} language The game's, which the next visit's cover speaks too. */
+export function followLanguage(language) {
+  if (root.lang === language) return;
+  showLanguage(language);
+  rememberLanguage(language);
 }
 
 /**

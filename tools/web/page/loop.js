@@ -1,16 +1,15 @@
 // The loop, which wakes only when the game has something to do or to show.
 
-import { fail, mirror, showBackground } from "./document.js";
+import { fail } from "./document.js";
 import { dropShortcuts } from "./start/shortcuts.js";
 
-/** @import { Renderer } from "./drawing/renderer.js" */
 /** @import { Frame, Input, Session } from "./types.js" */
 
 export class Loop {
   /** @type {Session | undefined} */
   #session;
-  /** @type {Renderer | undefined} */
-  #renderer;
+  /** @type {((frame: Frame) => void) | undefined} */
+  #show;
   /** @type {((session: Session) => unknown)[] | undefined} What came before Python did. */
   #early = [];
   #timer = 0;
@@ -21,11 +20,11 @@ export class Loop {
 
   /**
    * @param {Session} session
-   * @param {Renderer} renderer
+   * @param {(frame: Frame) => void} show
    */
-  attach(session, renderer) {
+  attach(session, show) {
     this.#session = session;
-    this.#renderer = renderer;
+    this.#show = show;
     this.#channel.port1.addEventListener("message", () => {
       this.#tickPosted = false;
       this.#tick();
@@ -84,12 +83,13 @@ export class Loop {
   draw() {
     this.act((session) => {
       session.tick();
-      /** @type {Frame} */
-      const frame = JSON.parse(session.frame());
-      this.#renderer?.draw(frame);
-      showBackground(frame.background);
-      mirror(frame);
+      this.#show?.(JSON.parse(session.frame()));
     });
+  }
+
+  /** For an input whose meaning depends on the page's elements being up to date. */
+  drawIfStale() {
+    if (this.started && this.act((session) => session.needs_frame())) this.draw();
   }
 
   #tick() {

@@ -1,10 +1,12 @@
 // Starts the game: shows a picture of it, loads Python, and joins that to the page.
 
-import { element, fail, showLanguage, showState } from "./document.js";
+import { element, fail, followLanguage, showBackground, showLanguage, showState } from "./document.js";
 import { Renderer, WHOLE_CANVAS } from "./drawing/renderer.js";
 import { listenToKeyboard } from "./input/keyboard.js";
 import { listenToPointer } from "./input/pointer.js";
 import { Loop } from "./loop.js";
+import { Focus } from "./mirror/focus.js";
+import { Mirror } from "./mirror/mirror.js";
 import { boot } from "./start/boot.js";
 import { DownloadError } from "./start/downloads.js";
 import { startOlderBuild } from "./start/older.js";
@@ -12,8 +14,10 @@ import { keepPicture, loadStamps, pictureToShow, showPicture } from "./start/pic
 import { TooOldError } from "./start/python.js";
 import { dropShortcuts } from "./start/shortcuts.js";
 import { Audio } from "./system/audio.js";
+import { BackButton } from "./system/back.js";
 import { browserFor } from "./system/browser.js";
 import { listenForPaste } from "./system/clipboard.js";
+import { listenForFiles } from "./system/files.js";
 import { lastLanguage, onSaveElsewhere } from "./system/storage.js";
 
 /** @type {import("./types.js").Site} */
@@ -24,6 +28,9 @@ const bar = /** @type {HTMLProgressElement} */ (element("progress"));
 /** Of the progress bar. The rest stands for starting Python. */
 const DOWNLOADS_SHARE = 0.9;
 
+/** @type {import("./types.js").Frame | undefined} The last frame, unless a page was open. */
+let lastBoard;
+
 async function start() {
   const language = lastLanguage() ?? navigator.language.split("-")[0];
   if (site.languages.includes(language)) showLanguage(language);
@@ -32,9 +39,12 @@ async function start() {
   const [loop, audio, loading] = [new Loop(), new Audio(), new AbortController()];
   /** @type {() => import("./types.js").View | undefined} */
   let shownAt = nowhere;
-  listenToKeyboard(canvas, loop);
+  const mirror = new Mirror(loop);
+  const focus = new Focus(loop, mirror);
+  listenToKeyboard(loop, focus);
   listenToPointer(canvas, loop, () => shownAt());
   listenForPaste(loop);
+  listenForFiles(loop);
 
   /** @type {ReturnType<typeof loadStamps> | undefined} */
   let stamps;
@@ -47,7 +57,20 @@ async function start() {
 
   const [python, ready] = await Promise.all([boot(site, count), allStamps()]);
   await audio.load(python.files); // or the first moves would be silent
-  loop.attach(python.openSession(browserFor(loop, audio)), new Renderer(canvas, ready));
+  const [renderer, back] = [new Renderer(canvas, ready), new BackButton(loop)];
+  loop.attach(python.openSession(browserFor(loop, audio)), (frame) => {
+    const { outline, ...drawing } = frame;
+    renderer.draw(drawing);
+    showBackground(frame.background);
+    followLanguage(frame.language);
+    mirror.follow(frame);
+    if (outline) {
+      focus.follow(outline);
+      back.follow(outline.depth);
+    }
+    lastBoard = focus.onBoard ? drawing : undefined;
+  });
+  followMotion(loop);
   performance.mark("opened");
   // What was tapped on the picture is replayed at the picture's size, where it meant something.
   const { width, height } = canvas.getBoundingClientRect();
@@ -57,10 +80,9 @@ async function start() {
   loop.catchUp();
   loading.abort();
   shownAt = () => WHOLE_CANVAS;
+  showState("playing");
   follow(loop);
   loop.draw();
-  showState("playing");
-  canvas.focus();
   if (!performance.getEntriesByName("first-picture").length) performance.mark("first-picture");
   performance.mark("first-frame");
 
@@ -96,15 +118,23 @@ function follow(loop) {
     const link = takeLink();
     if (link) loop.act((session) => session.follow_link(link));
   });
-  onSaveElsewhere(() => loop.act((session) => session.sync()));
+  onSaveElsewhere(() => loop.send("StorageChanged"));
   // A phone may end a hidden page without another word.
-  const save = () =>
-    loop.act((session) => {
-      session.save();
-      if (!session.has_overlay()) keepPicture(site, JSON.parse(session.frame()));
-    });
+  const save = () => {
+    loop.act((session) => session.save());
+    loop.drawIfStale();
+    if (lastBoard) keepPicture(site, lastBoard);
+  };
   document.addEventListener("visibilitychange", () => document.hidden && save());
   addEventListener("pagehide", save);
+}
+
+/** @param {Loop} loop */
+function followMotion(loop) {
+  const reduced = matchMedia("(prefers-reduced-motion: reduce)");
+  const tell = () => loop.act((session) => session.send("MotionPreferred", reduced.matches));
+  reduced.addEventListener("change", tell);
+  tell();
 }
 
 /** @param {Loop} loop */

@@ -41,7 +41,7 @@ export interface View {
 export type Colour = [red: number, green: number, blue: number];
 export type Rect = [x: number, y: number, width: number, height: number];
 
-// `tornos/scene/frame.py` says what these mean, and `host/frames.py` writes them.
+// `tornos/scene/toolkit/frame.py` says what these mean, and `host/frames.py` writes them.
 export type Sprite = [
   layer: number,
   scrolls: boolean,
@@ -72,7 +72,34 @@ export interface Frame {
   viewport: [rect: Rect, offset: number] | null;
   pointing: boolean;
   language: string;
-  spoken: Record<string, string>;
+  /** Only when it has changed. */
+  outline?: Outline | null;
+}
+
+/** The top page as a screen reader meets it. `host/narrator.py` writes it. */
+export interface Outline {
+  title: string;
+  /** How many pages cover the board. */
+  depth: number;
+  /** The id of the part that the game's own keys are on, if any. */
+  cursor: string;
+  typing: boolean;
+  board: { name: string; keys: string };
+  parts: Part[];
+  announcement: string[];
+}
+
+export interface Part {
+  id: string;
+  role: "heading" | "text" | "note" | "button" | "switch" | "tab" | "item" | "cell" | "slider" | "field";
+  label: string;
+  rect: Rect;
+  scrolls: boolean;
+  state: "ready" | "disabled" | "on" | "off";
+  key: string;
+  group: string;
+  value: string;
+  detail: string;
 }
 
 export interface Atlas {
@@ -80,11 +107,14 @@ export interface Atlas {
   margins: Record<string, number>;
 }
 
-/** A class of `tornos/game/inputs.py`, and its fields. */
+/** A class of `tornos/game/base/inputs.py`, and its fields. */
 export type Input =
-  | ["PointerPressed", x: number, y: number, button: string, ctrl: boolean]
+  | ["PointerPressed", x: number, y: number, button: string, ctrl: boolean, finger: boolean]
   | ["PointerMoved" | "PointerReleased", x: number, y: number]
-  | ["PointerLeft" | "PointerCancelled" | "Copied"]
+  | ["PointerLeft" | "PointerCancelled" | "Copied" | "WentBack" | "StorageChanged"]
+  | ["Activated" | "Focused", id: string]
+  | ["Typed", text: string, whole: boolean]
+  | ["MotionPreferred", reduced: boolean]
   | ["WheelTurned", steps: number]
   | ["Resized", width: number, height: number]
   | ["Pasted", text: string]
@@ -94,10 +124,10 @@ export type Input =
 export interface Session {
   send(...input: Input): void;
   press(key: string, ctrl: boolean, shift: boolean, repeat: boolean): boolean;
-  has_overlay(): boolean;
+  page_has_tab(): boolean;
   follow_link(fragment: string): void;
-  import_file(base64: string): void;
-  sync(): void;
+  open_file(name: string, base64?: string): void;
+  advise_on_storage(safari: boolean): void;
   save(): void;
   tick(): void;
   seconds_to_tick(): number | undefined;

@@ -1,35 +1,188 @@
 """The board in words, for a player who cannot see it."""
 
-from ...engine import Direction, Position, legal_moves
-from ...engine.board import CELLS, Cell, column_and_row
-from ...text import Message
-from ..base.events import Event, Walked
+from collections.abc import Iterable, Sequence
+from gettext import NullTranslations
+
+from ...engine import Direction, Move, Position, Turn, legal_moves
+from ...engine.board import (
+    CLOCKWISE,
+    HOMES,
+    NEIGHBOURS,
+    POSTS,
+    Cell,
+    Post,
+    arm_directions,
+)
+from ...engine.idle import Piece
+from ...engine.rules import CROSSINGS
+from ...text import Counted, Message
+from ..base.events import Blocked, Event, Opened, Solved, Walked
 from ..base.language import listed
 from ..base.names import direction_name, token_colour
 
+_CELLS = (
+    *(Message("top left"), Message("top centre"), Message("top right")),
+    *(Message("middle left"), Message("centre"), Message("middle right")),
+    *(Message("bottom left"), Message("bottom centre"), Message("bottom right")),
+)
+_SIDES = {
+    Direction.UP: Message("above"),
+    Direction.RIGHT: Message("on the right"),
+    Direction.DOWN: Message("below"),
+    Direction.LEFT: Message("on the left"),
+}
+_LONGEST_WALK = 2
+"""The moves of one tap. Of more than that, only the last is told."""
+
+
+class _Sentences(Message):
+    """Messages one after another, each with a capital and a full stop."""
+
+    def __init__(self, parts: Iterable[Message]) -> None:
+        self._parts = list(parts)
+        super().__init__("", parts=self._parts)
+
+    def render(self, catalogue: NullTranslations | None = None) -> str:
+        texts = (part.render(catalogue or NullTranslations()) for part in self._parts)
+        return " ".join(text[0].upper() + text[1:] + "." * (text[-1] not in ".!") for text in texts)
+
 
 def cell_in_words(position: Position, cell: Cell) -> Message:
-    column, row = column_and_row(cell)
-    place = Message("Column {column}, row {row}", column=column, row=row)
-    if token := position.token_at(cell):
-        name = Message("Token {token} ({colour})", token=token, colour=token_colour(token))
-        return listed([place, name])
-    return place
+    """What stands in a cell, whose home it is, and which arms border it."""
+    token = position.token_at(cell)
+    facts = [_token(token) if token else Message("empty")]
+    for colour in position.colours:
+        if HOMES[colour] == cell:
+            facts.append(Message("home of {name}", name=colour))
+    arms = [
+        Message("arm {side}, of {turnstile}", side=_SIDES[way], turnstile=_turnstile(turn.post))
+        for way, beyond in zip(Direction, NEIGHBOURS[cell], strict=True)
+        if beyond is not None
+        for arm, turn in CROSSINGS[cell, beyond]
+        if position.turnstiles[turn.post] >> arm & 1
+    ]
+    return _Sentences([_labelled(_CELLS[cell], listed(facts)), *arms])
 
 
 def position_in_words(position: Position) -> Message:
-    return listed([cell_in_words(position, cell) for cell in CELLS if position.token_at(cell)])
+    """Each token with its home, and then each turnstile."""
+    tokens = [_whereabouts(token, cell) for token, cell in position.tokens]
+    posts = [_arms(position, post) for post in POSTS if position.turnstiles[post]]
+    return _Sentences([*tokens, *posts])
 
 
 def legal_moves_in_words(position: Position) -> Message:
-    return listed([_move(*move) for move, _ in legal_moves(position)])
+    """Token by token, with what each move would turn."""
+    ways: dict[str, list[Message]] = {token: [] for token, _ in position.tokens}
+    for (token, direction), moved in legal_moves(position):
+        way = direction_name(direction)
+        if moved.turn:
+            way = Message(
+                "{way} (turns {turnstile})", way=way, turnstile=_turnstile(moved.turn.post)
+            )
+        ways[token].append(way)
+    return _Sentences(
+        _labelled(_token(token), listed(moves) if moves else Message("cannot move"))
+        for token, moves in ways.items()
+    )
 
 
-def events_in_words(events: list[Event]) -> Message | None:
+def events_in_words(events: Sequence[Event]) -> Message | None:
     """What the last command did on the board."""
-    walks = [event for event in events if isinstance(event, Walked)]
-    return _move(*walks[-1].listed.move) if walks else None
+    said: list[Message] = []
+    walks: list[Walked] = []
+    for event in events:
+        match event:
+            case Opened(position):
+                said, walks = [position_in_words(position)], []
+            case Walked():
+                walks.append(event)
+                said = []
+            case Blocked():
+                said += _obstacle(event)
+            case Solved():
+                said.append(Message("SOLVED!"))
+    if len(walks) > _LONGEST_WALK:
+        count = Counted("{count} move", "{count} moves", len(walks))
+        said = [Message("{moves}, and this was the last", moves=count), *_walk(walks[-1]), *said]
+    else:
+        said = [*(part for walk in walks for part in _walk(walk)), *said]
+    return _Sentences(said) if said else None
 
 
-def _move(token: str, direction: Direction) -> Message:
-    return Message("{token} {direction}", token=token, direction=direction_name(direction))
+def move_in_words(move: Move) -> Message:
+    """Short, for a list of moves."""
+    return Message("{name} goes {way}", name=move.token, way=direction_name(move.direction))
+
+
+def _walk(walk: Walked) -> list[Message]:
+    move, turn = walk.listed
+    now = walk.before if walk.undone else walk.listed.after(walk.before)
+    cell = dict(now.tokens)[move.token]
+    place = _CELLS[cell]
+    if HOMES.get(move.token) == cell:
+        place = listed([place, Message("at home")])
+    if walk.undone:
+        step = Message("undone: {name} is back at {cell}", name=move.token, cell=place)
+    else:
+        step = Message("{move}, to {cell}", move=move_in_words(move), cell=place)
+    if turn is None:
+        return [step]
+    turned = Message(
+        "{turnstile} turned {sense}, and now points {ways}",
+        turnstile=_turnstile(turn.post),
+        sense=_sense(turn._replace(sense=-turn.sense) if walk.undone else turn),
+        ways=_ways(now, turn.post),
+    )
+    return [step, turned]
+
+
+def _obstacle(blocked: Blocked) -> list[Message]:
+    """The game's own message gives the reason. This adds what only the picture shows."""
+    refusal, cells = blocked.refusal, dict(blocked.position.tokens)
+    if refusal.turn is None:
+        return []
+    in_the_way = [
+        Message("{piece} at {cell}", piece=_token(token), cell=_CELLS[cells[token]])
+        for token in refusal.tokens
+    ]
+    if refusal.post is not None:
+        in_the_way.append(_turnstile(refusal.post))
+    turnstile, sense = _turnstile(refusal.turn.post), _sense(refusal.turn)
+    return [
+        Message("{turnstile} cannot turn {sense}", turnstile=turnstile, sense=sense),
+        _labelled(Message("in the way"), listed(in_the_way)),
+    ]
+
+
+def _whereabouts(token: str, cell: Cell) -> Message:
+    facts = [_CELLS[cell]]
+    if (home := HOMES.get(token)) is not None:
+        away = Message("its home is {cell}", cell=_CELLS[home])
+        facts.append(Message("at home") if home == cell else away)
+    return _labelled(_token(token), listed(facts))
+
+
+def _arms(position: Position, post: Post) -> Message:
+    ways = _ways(position, post)
+    return Message("{turnstile} points {ways}", turnstile=_turnstile(post), ways=ways)
+
+
+def _ways(position: Position, post: Post) -> Message:
+    return listed([direction_name(arm) for arm in arm_directions(position.turnstiles[post])])
+
+
+def _sense(turn: Turn) -> Message:
+    return Message("clockwise") if turn.sense == CLOCKWISE else Message("anticlockwise")
+
+
+def _token(token: str) -> Message:
+    return Message("{name} ({colour})", name=token, colour=token_colour(token))
+
+
+def _turnstile(post: Post) -> Message:
+    return Piece(post=post).label
+
+
+def _labelled(label: Message, words: Message) -> Message:
+    return Message("{label}: {words}", label=label, words=words)

@@ -27,14 +27,24 @@ export function listenToPointer(canvas, loop, shownAt) {
     const button = BUTTONS[event.button];
     if (!button) return;
     canvas.setPointerCapture(event.pointerId);
-    loop.send("PointerPressed", x, y, button, isApple ? event.metaKey : event.ctrlKey);
+    const ctrl = isApple ? event.metaKey : event.ctrlKey;
+    loop.send("PointerPressed", x, y, button, ctrl, event.pointerType !== "mouse");
   });
   on("pointermove", (event, x, y) => {
     if (loop.started || event.buttons) loop.send("PointerMoved", x, y);
   });
-  on("pointerup", (event, x, y) => event.button === 0 && loop.send("PointerReleased", x, y));
+  on("pointerup", (event, x, y) => {
+    if (event.button !== 0) return;
+    loop.send("PointerReleased", x, y);
+    loop.drawIfStale(); // A phone opens its keyboard only for a field that is focused in the tap.
+  });
   on("pointercancel", () => loop.send("PointerCancelled"));
   on("pointerleave", () => loop.send("PointerLeft")); // This also follows a finger that is lifted.
+  // It would take the focus from the mirror.
+  canvas.addEventListener("mousedown", (event) => {
+    event.preventDefault();
+    window.focus(); // for a game in another page's frame
+  });
   // A long press is the game's: it shows a tooltip.
   canvas.addEventListener("contextmenu", (event) => event.preventDefault());
   // The side buttons would also leave the page.

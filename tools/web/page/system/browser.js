@@ -11,25 +11,28 @@ import { names, read, remove, storageWorks, write } from "./storage.js";
  * @param {import("./audio.js").Audio} audio
  */
 export function browserFor(loop, audio) {
+  const answer = (/** @type {import("../types.js").Input | undefined} */ input) =>
+    input && loop.send(...input);
   return {
     locale: navigator.language,
     isApple,
     isTouchScreen: matchMedia("(pointer: coarse)").matches,
-    prefersReducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     read,
     write,
     remove,
     names,
     storageWorks,
+    persistStorage: () => void persistStorage(loop),
     measure,
     play: (/** @type {string} */ sound) => audio.play(sound),
     setTitle: (/** @type {string} */ title) => void (document.title = title),
     toggleFullScreen,
-    copy: (/** @type {string} */ text) => void copy(text).then((answer) => loop.send(...answer)),
-    requestPaste: () => void requestPaste().then((answer) => loop.send(...answer)),
+    copy: (/** @type {string} */ text) => void copy(text).then(answer),
+    requestPaste: () => void requestPaste().then(answer),
     address: () => location.href.split("#")[0],
+    share: (/** @type {string} */ text) => share(text, () => copy(text).then(answer)),
     download,
-    requestFile: () => requestFile((base64) => loop.act((session) => session.import_file(base64))),
+    requestFile,
   };
 }
 
@@ -40,4 +43,23 @@ function toggleFullScreen() {
     : document.documentElement.requestFullscreen();
   change.catch(console.warn);
   return true;
+}
+
+/**
+ * @param {string} text
+ * @param {() => unknown} otherwise For when the sheet will not open.
+ */
+function share(text, otherwise) {
+  if (!navigator.canShare?.({ text })) return false;
+  navigator.share({ text }).catch((error) => error.name === "AbortError" || otherwise());
+  return true;
+}
+
+/** @param {import("../loop.js").Loop} loop */
+async function persistStorage(loop) {
+  const granted = await navigator.storage?.persist?.().catch(() => false);
+  const installed = matchMedia("(display-mode: standalone), (display-mode: fullscreen)").matches;
+  if (granted || (installed && !document.fullscreenElement)) return;
+  // Every browser on an iPhone is Safari inside, and says so here.
+  loop.act((session) => session.advise_on_storage(navigator.vendor.startsWith("Apple")));
 }

@@ -1,5 +1,7 @@
 // The clipboard. Each request ends in the input that answers it.
 
+import { element } from "../document.js";
+
 /** @import { Input } from "../types.js" */
 
 /**
@@ -8,6 +10,7 @@
  */
 export function listenForPaste(loop) {
   document.addEventListener("paste", (event) => {
+    if (isTextBox(event.target)) return;
     const data = event.clipboardData;
     const text = data?.getData("text/plain") ?? "";
     event.preventDefault();
@@ -16,13 +19,33 @@ export function listenForPaste(loop) {
   });
 }
 
-/** @returns {Promise<Input>} */
+/** @param {EventTarget | null} target */
+export function isTextBox(target) {
+  return target instanceof Element && target.matches(":read-write");
+}
+
+/** @returns {Promise<Input | undefined>} Nothing if the player gives up. */
 export async function requestPaste() {
   try {
     return ["Pasted", await navigator.clipboard.readText()];
   } catch {
-    return ["ClipboardFailed", "unavailable"];
+    const text = await askForText();
+    return text ? ["Pasted", text] : undefined;
   }
+}
+
+/**
+ * A browser that will not let the game read the clipboard still lets the player paste in a box.
+ * @returns {Promise<string>}
+ */
+function askForText() {
+  const dialog = /** @type {HTMLDialogElement} */ (element("paste"));
+  const box = /** @type {HTMLTextAreaElement} */ (element("pasted"));
+  box.value = dialog.returnValue = "";
+  dialog.showModal();
+  return new Promise((resolve) => {
+    dialog.addEventListener("close", () => resolve(dialog.returnValue && box.value), { once: true });
+  });
 }
 
 /**

@@ -1,0 +1,61 @@
+"""What the page mirrors and announces after each frame."""
+
+from tornos.app import App, Description
+from tornos.scene.toolkit.frame import Frame
+from tornos.text import Message
+
+from .outline import Node, outline
+
+_BOARD = Message("Board")
+_BOARD_KEYS = Message(
+    "Arrows move the selected token, and Space selects another. "
+    "Shift with an arrow looks at the cells. Z reads the position, and J the legal moves. "
+    "To leave the board, press Esc and then Tab."
+)
+
+
+class Narrator:
+    """Tells only what has changed, as most frames change nothing but the places of sprites."""
+
+    def __init__(self, app: App) -> None:
+        self.asked = False
+        """Whether the player has given a command, which is answered even if in the same words."""
+        self._app = app
+        self._seen: object = None
+        self._page = Description("", [], "", "", "", [])
+        self._headings: dict[str, str] = {}
+
+    def news(self, frame: Frame) -> dict[str, object] | None:
+        """What `page/types.d.ts` calls an `Outline`, unless it is as it was."""
+        app, page = self._app, self._app.describe()
+        seen = frame.hits, frame.texts, page, app.typing, app.open_pages
+        if seen == self._seen and not self.asked:
+            return None
+        nodes = outline(frame, page)
+        news = {
+            "title": page.title,
+            "depth": app.open_pages,
+            "cursor": page.cursor,
+            "typing": app.typing,
+            "board": {"name": app.text(_BOARD), "keys": app.text(_BOARD_KEYS)},
+            "parts": [node._asdict() for node in nodes],
+            "announcement": [words for words in self._announcement(page, nodes) if words],
+        }
+        self._seen, self._page, self.asked = seen, page, False
+        return news
+
+    def _announcement(self, page: Description, nodes: list[Node]) -> list[str]:
+        """A page that opens is not announced: the focus goes into it, which names it."""
+        before, on_board = self._page, not self._app.open_pages
+        said = [page.title] if on_board and page.title != before.title else []
+        headings = {node.id: node.label for node in nodes if node.role == "heading"}
+        if not on_board and page.title == before.title:
+            said += [text for id, text in headings.items() if self._headings.get(id, text) != text]
+        self._headings = headings
+        if self.asked or page.happened != before.happened:
+            said.append(page.happened)
+        # The standing message under the board would be a refrain after every move.
+        if page.message != before.message or (self.asked and on_board and not page.happened):
+            said.append(page.message)
+        said += [line for line in page.lines if line not in before.lines]
+        return said + [notice for notice in page.notices if notice not in before.notices]

@@ -1,0 +1,135 @@
+// The frame as real elements over the canvas, for screen readers and the keyboard.
+
+import { element } from "../document.js";
+import { wishesFor } from "./elements.js";
+
+/** @import { Frame, Outline, Part } from "../types.js" */
+/** @import { Wish } from "./elements.js" */
+
+export class Mirror {
+  root = element("mirror");
+  /** @type {Map<Element, Part>} In reading order. */
+  parts = new Map();
+  /** @type {Map<string, { made: HTMLElement, wish: Wish }>} */
+  #byKey = new Map();
+  #scale = 1;
+
+  /** @param {import("../loop.js").Loop} loop */
+  constructor(loop) {
+    // No pointer reaches these elements, so a click is a screen reader's.
+    this.root.addEventListener("click", ({ target }) => {
+      const part = this.parts.get(/** @type {Element} */ (target));
+      const isTyping = target instanceof HTMLInputElement && !target.readOnly;
+      if (part && !isTyping) loop.send("Activated", part.id);
+      loop.drawIfStale();
+    });
+    // All of the text each time, as a phone's keyboard sends no keys and rewrites whole words.
+    this.root.addEventListener("input", ({ target }) => {
+      if (target instanceof HTMLInputElement) loop.send("Typed", target.value, true);
+    });
+  }
+
+  /** @param {Frame} frame */
+  follow({ outline, viewport, scale }) {
+    this.#scale = scale;
+    this.root.style.setProperty("--scrolled", `${-(viewport?.[1] ?? 0) * scale}px`);
+    if (!outline) return;
+    const title = write("title", outline.title);
+    write("board-name", outline.board.name);
+    write("board-keys", outline.board.keys);
+    const dialog = outline.depth > 0;
+    setAttributes(this.root, { role: dialog && "dialog", "aria-labelledby": dialog && "title" });
+
+    const before = this.#byKey;
+    [this.#byKey, this.parts] = [new Map(), new Map()];
+    const page = wishesFor(outline).map((wish) => this.#grant(wish, before));
+    setChildren(this.root, [title, ...page]);
+    this.#fillFields(outline);
+    announce(outline.announcement);
+  }
+
+  /** @param {(part: Part) => boolean} test */
+  find(test) {
+    const [found] = [...this.parts].find(([, part]) => test(part)) ?? [];
+    return /** @type {HTMLElement | undefined} */ (found);
+  }
+
+  /**
+   * @param {Wish} wish
+   * @param {Map<string, { made: HTMLElement, wish: Wish }>} before
+   * @returns {HTMLElement}
+   */
+  #grant(wish, before) {
+    const { tag, attributes, content, part } = wish;
+    let { key } = wish;
+    while (this.#byKey.has(key)) key += "'";
+    const old = before.get(key)?.wish.tag === tag ? before.get(key) : undefined;
+    const made = old?.made ?? document.createElement(tag);
+    this.#byKey.set(key, { made, wish });
+    for (const name of new Set([...Object.keys(old?.wish.attributes ?? {}), ...Object.keys(attributes)])) {
+      if (old?.wish.attributes[name] !== attributes[name]) setAttributes(made, { [name]: attributes[name] });
+    }
+    if (Array.isArray(content)) setChildren(made, content.map((each) => this.#grant(each, before)));
+    else if (old?.wish.content !== content) made.textContent = content ?? "";
+    if (part) {
+      this.parts.set(made, part);
+      const [x, y, width, height] = part.rect.map((length) => Math.round(length * this.#scale));
+      const style = `left: ${x}px; top: ${y}px; width: ${width}px; height: ${height}px;`;
+      setAttributes(made, { class: part.scrolls ? "part scrolls" : "part", style, "data-id": part.id });
+    }
+    return made;
+  }
+
+  /** @param {Outline} outline */
+  #fillFields({ typing, cursor }) {
+    const field = (/** @type {(part: Part) => boolean} */ test) =>
+      this.find((part) => part.role === "field" && test(part));
+    const active = field(({ state }) => state === "on") ?? field(({ id }) => id === cursor) ?? field(Boolean);
+    for (const [box, { value }] of this.parts) {
+      if (!(box instanceof HTMLInputElement)) continue;
+      box.readOnly = !typing || box !== active;
+      if (box.value !== value) box.value = value;
+    }
+  }
+}
+
+/**
+ * @param {string} id
+ * @param {string} text
+ */
+function write(id, text) {
+  const target = element(id);
+  if (target.textContent !== text) target.textContent = text;
+  return target;
+}
+
+/** @param {string[]} sentences In new elements, so that the same words are spoken again. */
+function announce(sentences) {
+  if (!sentences.length) return;
+  const lines = sentences.map((textContent) => Object.assign(document.createElement("p"), { textContent }));
+  element("said").replaceChildren(...lines);
+}
+
+/**
+ * @param {Element} target
+ * @param {import("./elements.js").Attributes} attributes
+ */
+function setAttributes(target, attributes) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (!value) target.removeAttribute(name);
+    else if (target.getAttribute(name) !== value) target.setAttribute(name, String(value));
+  }
+}
+
+/**
+ * Moves no child that is in its place already, since moving one takes its focus.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+function setChildren(parent, children) {
+  const wanted = new Set(children);
+  for (const child of Array.from(parent.children)) if (!wanted.has(child)) child.remove();
+  children.forEach((child, index) => {
+    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
+  });
+}
