@@ -6,14 +6,14 @@ from ....game.base.names import tier_name
 from ....game.game import Game
 from ....game.modes.standing import standing_of
 from ....game.saving.place import FIRST_PACK
-from ....text import Counted, Message
 from ...board.thumbnail import MARK_COLOURS
 from ...toolkit import theme
 from ...toolkit.canvas import Canvas
-from ...toolkit.frame import Hit, Rect, Role
+from ...toolkit.frame import Rect
 from ...toolkit.theme import BODY, BUTTON, HEADING, SMALL, STRONG, Layer
 from ...toolkit.widgets import as_switch, control_hit, icon_button, plate
 from ...toolkit.zones import Zones
+from .counter import draw_counter
 
 _LOGO_WIDTH = 116
 _OPENER = 18
@@ -138,59 +138,7 @@ def _moves(canvas: Canvas, game: Game, zone: Rect) -> None:
     middle = min(zone.width - len(buttons) * width, 170)
     for index, (action, enabled) in enumerate(buttons):
         if index == 3:
-            _counter(canvas, game, Rect.around(x, y, middle, BUTTON))
+            draw_counter(canvas, game, Rect.around(x, y, middle, BUTTON))
         left = x + (index - 3) * width + (middle if index >= 3 else -middle) / 2
         rect = Rect(left, y - BUTTON / 2, width, BUTTON)
         icon_button(canvas, control_hit(game, action, rect, enabled=enabled))
-
-
-def _counter(canvas: Canvas, game: Game, rect: Rect) -> None:
-    """`3/5` and `(11/9)`, each with as many words as fit. Its tooltip says it all."""
-    attempt, (x, y) = game.play.attempt, rect.centre
-    best, minimum = game.records.best(attempt.start), game.analysis.minimum
-    perfect = best and not best.helped and len(best.moves) == minimum
-    count = f"{attempt.cursor}/{len(attempt.move_list)}"
-    large = HEADING if canvas.type.width(count, HEADING) <= rect.width - 32 else STRONG
-    bracket_words = (
-        (Message("best/minimum"), Message("best/min."), Message("min."))
-        if best
-        else (Message("minimum"), Message("min."))
-    )
-    for id, figures, font, colour, words, baseline in (
-        ("count", count, large, theme.CREAM, (Message("moves"), Message("mov.")), y - 3),
-        (
-            "minimum",
-            report.minimum(game),
-            BODY,
-            theme.GOLD if perfect else theme.MUTED,
-            bracket_words,
-            y + 16,
-        ),
-    ):
-        taken = canvas.type.width(figures, font) + 4
-        fitting = (
-            w for w in map(game.text, words) if canvas.type.width(w, SMALL) <= rect.width - taken
-        )
-        word = next(fitting, "")
-        left = x - (taken + canvas.type.width(word, SMALL)) / 2
-        canvas.text(id, figures, (left, baseline - font.rise), font, colour, "left")
-        at = left + taken, baseline - SMALL.rise
-        canvas.text(f"{id}.word", word, at, SMALL, theme.MUTED, "left")
-    canvas.hit(Hit("count", rect, _counter_in_words(game), role=Role.NOTE, has_tooltip=True))
-
-
-def _counter_in_words(game: Game) -> str:
-    attempt = game.play.attempt
-    sentences: list[Message] = [
-        Counted(
-            "{count} move made, of {listed} in the list.",
-            "{count} moves made, of {listed} in the list.",
-            attempt.cursor,
-            listed=len(attempt.move_list),
-        )
-    ]
-    if best := game.records.best(attempt.start):
-        sentences.append(Message("Your best is {best}.", best=len(best.moves)))
-    if minimum := game.analysis.minimum:
-        sentences.append(Message("It can be done in {minimum}, and no fewer.", minimum=minimum))
-    return " ".join(map(game.text, sentences))
