@@ -25,11 +25,11 @@ def draw_counter(canvas: Canvas, game: Game, rect: Rect) -> None:
     _figures(canvas, game, "count", count, large, theme.CREAM, _MOVES, rect, y - 3)
 
     colour = theme.GOLD if perfect else theme.MUTED
-    words, brackets = _BEST if best else _MINIMUM, report.minimum(game)
+    brackets = report.minimum(game)
     room = rect.width - canvas.type.width(brackets, BODY) - 4
     needs_trophy = best and canvas.type.width(game.text(_BEST[-1]), SMALL) > room
     line = rect._replace(x=rect.x + _TROPHY, width=rect.width - _TROPHY) if needs_trophy else rect
-    words = _MINIMUM[-1:] if needs_trophy else words
+    words = _BEST if best and not needs_trophy else _MINIMUM
     left = _figures(canvas, game, "minimum", brackets, BODY, colour, words, line, y + 16)
     if needs_trophy:
         canvas.icon("minimum.best", "trophy", (left - _TROPHY / 2 - 1, y + 11), 12, colour)

@@ -138,7 +138,9 @@ def _moves(canvas: Canvas, game: Game, zone: Rect) -> None:
     middle = min(zone.width - len(buttons) * width, 170)
     for index, (action, enabled) in enumerate(buttons):
         if index == 3:
-            draw_counter(canvas, game, Rect.around(x, y, middle, BUTTON))
+            draw_counter(
+                canvas, game, Rect.around(x, y, middle - (8 if middle > 100 else 2), BUTTON)
+            )
         left = x + (index - 3) * width + (middle if index >= 3 else -middle) / 2
         rect = Rect(left, y - BUTTON / 2, width, BUTTON)
         icon_button(canvas, control_hit(game, action, rect, enabled=enabled))

@@ -14,7 +14,9 @@ from ...toolkit.frame import Hit, Rect, Role, State
 from ...toolkit.theme import BUTTON, SMALL, STRONG, Layer
 from ...toolkit.widgets import TextButton, control_hit, icon_button, plate
 
-_COLUMNS, _ROWS = 3, 5
+_MOST_SHOWN = 15
+_GRIDS = (3, 5), (4, 4)
+"""Columns and rows. The one that gives the larger thumbnails is used."""
 _HEAD = BUTTON + 4
 
 
@@ -28,17 +30,20 @@ class TierPanel:
     def draw(self, canvas: Canvas, side: Rect) -> None:
         game = self._game
         room = side.height - _HEAD - BUTTON - 4
-        width = min(side.width / _COLUMNS, room / _ROWS - CAPTION_HEIGHT)
-        side = Rect.around(*side.centre, _COLUMNS * width, side.height)
+        width, columns = max(
+            (min(side.width / columns, room / rows - CAPTION_HEIGHT), columns)
+            for columns, rows in _GRIDS
+        )
+        side = Rect.around(*side.centre, columns * width, side.height)
         bottom = side.y
         if place := game.mode.pack_place():
             pack, index = place
             run = pack.tier_run(index)
-            first = index - (index - run.start) % (_COLUMNS * _ROWS)
-            shown = range(first, min(first + _COLUMNS * _ROWS, run.stop))
+            first = index - (index - run.start) % _MOST_SHOWN
+            shown = range(first, min(first + _MOST_SHOWN, run.stop))
             self._head(canvas, pack, run, shown, side._replace(height=BUTTON))
             cell = Rect(side.x, side.y + _HEAD, width, width + CAPTION_HEIGHT)
-            bottom = self._levels(canvas, pack, shown, cell) + 4
+            bottom = self._levels(canvas, pack, shown, cell, columns) + 4
         hit = control_hit(game, Action.LEVELS, side)
         button = TextButton(canvas, hit, hit.label, "levels", most=side.width)
         button.draw(canvas, Rect(side.x + 5, bottom, side.width - 10, BUTTON))
@@ -53,21 +58,25 @@ class TierPanel:
                 enabled = bool(pack.tier_run(run.start, by))
                 hit = control_hit(game, action, Rect(left, rect.y, BUTTON, BUTTON), enabled=enabled)
                 icon_button(canvas, hit, tint=theme.MUTED, rest=None)
-        name = game.text(tier_name(pack.levels[run.start].tier or ""))
-        if not game.mode.level or not pack.levels[run.start].tier:
-            name = " · ".join([game.text(pack.name), *[name] * bool(pack.levels[run.start].tier)])
+        tier = pack.levels[run.start].tier
+        names = [tier_name(tier)] if tier else []
+        if not (tier and game.mode.level):
+            names.insert(0, pack.name)
+        name = " · ".join(map(game.text, names))
         name = canvas.type.shorten(name, STRONG, width if game.mode.level else rect.width)
         canvas.text("tier", name, (x, rect.y + 13), STRONG)
         solved = sum(map(bool, marks_of(game, pack, shown)))
-        total = Message("{solved} of {count} solved", solved=solved, count=len(shown))
+        total = game.text(Message("{solved} of {count} solved", solved=solved, count=len(shown)))
+        if shown != run:
+            total = f"{shown.start + 1}–{shown.stop} · {solved}/{len(shown)}"
         colour = theme.MINT if solved == len(shown) else theme.MUTED
-        canvas.text("tier.total", game.text(total), (x, rect.y + 31), SMALL, colour)
+        canvas.text("tier.total", total, (x, rect.y + 31), SMALL, colour)
 
-    def _levels(self, canvas: Canvas, pack: Pack, shown: range, first: Rect) -> float:
+    def _levels(self, canvas: Canvas, pack: Pack, shown: range, first: Rect, columns: int) -> float:
         """Returns where they end."""
         game, kept, self._thumbnails = self._game, self._thumbnails, {}
         for place, index in enumerate(shown):
-            level, (row, column) = pack.levels[index], divmod(place, _COLUMNS)
+            level, (row, column) = pack.levels[index], divmod(place, columns)
             rect = first._replace(x=first.x + column * first.width, y=first.y + row * first.height)
             mark, started = standing_of(game, level)
             self._button(canvas, pack, index, rect, mark, started)
