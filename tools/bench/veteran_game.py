@@ -29,7 +29,7 @@ if __name__ == "__main__":
         return frame
 
     App.frame = watched_frame  # type: ignore[method-assign]
-    Desktop.local_time = staticmethod(lambda _=None: noon)  # type: ignore[misc]
+    Desktop.local_time = staticmethod(lambda tz=None: noon)
     shutil.copy(os.environ["VETERAN_PROGRESS"], os.environ["TORNOS_DATA_DIR"])
     with Path(os.environ["VETERAN_GRAPHS"]).open("w", encoding="ascii") as graphs:
         runpy.run_path(str(Path(__file__).with_name("timed_game.py")), run_name="__main__")
