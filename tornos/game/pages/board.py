@@ -16,7 +16,8 @@ from ..modes.endless import open_endless
 from ..playing import speech
 from ..sharing.copying import copy_attempt
 from ..sharing.result import share_result
-from .stack import Handlers, Page
+from .milestone import Milestones
+from .stack import Handlers, Page, PageStack
 
 _WHILE_HELD = {Action.UNDO_ANY: Action.UNDO, Action.REDO_ANY: Action.REDO}
 
@@ -26,6 +27,10 @@ class BoardPage(Page):
 
     title = Message("Board")
     lets_through = frozenset(Action)
+
+    def __init__(self, stack: PageStack) -> None:
+        super().__init__(stack)
+        self._milestones = Milestones(stack)
 
     def handlers(self) -> Handlers:
         game, play = self.game, self.game.play
@@ -55,6 +60,7 @@ class BoardPage(Page):
             Action.NEXT_PACK: lambda: self._travel(shelf.open_next_pack(game)),
             Action.OPEN_LEVEL: lambda bookmark: self._travel(shelf.open_bookmark(game, bookmark)),
             Action.TAKE_OFFER: lambda: game.feedback.refuse(Message("Nothing is suggested now.")),
+            Action.MILESTONE: self._milestones.open,
             Action.DAILY: partial(open_daily, game),
             Action.ENDLESS: partial(open_endless, game),
             Action.SHARE_RESULT: partial(share_result, game),
@@ -72,6 +78,9 @@ class BoardPage(Page):
         if command.action is Action.MOVE and self.game.play.attempt.solved:
             return None
         return command._replace(action=_WHILE_HELD.get(command.action, command.action))
+
+    def follow(self) -> None:
+        self._milestones.follow()
 
     @property
     def _mode(self) -> Mode:
