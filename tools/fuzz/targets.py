@@ -3,23 +3,28 @@
 import json
 import tomllib
 import unicodedata
+import zipfile
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
+from io import BytesIO
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 from tools.harness.windowless import press, start
 from tornos.engine import Challenge, NotationError, read, write
-from tornos.engine.post import read_post
+from tornos.engine.post import read_lines, read_post
+from tornos.engine.steps import finish
 from tornos.game.saving.damage import NewerFormatError
 from tornos.game.saving.progress_file import PROGRESS_FILE, read_any_progress, read_progress
 from tornos.game.saving.settings_file import SETTINGS_FILE
-from tornos.packs.model import PackError
-from tornos.packs.reader import read_id, read_pack
+from tornos.packs.document import PackDocument
+from tornos.packs.link import MAX_INFLATED_BYTES, fragment_of, pack_in_link
+from tornos.packs.model import Level, PackError
+from tornos.packs.reader import MAX_BYTES, pack_text, read_id, read_pack
 from tornos.packs.sources import Source
-from tornos.packs.textfile import decode
 from tornos.text import Message
 
 TESTS = Path(__file__).resolve().parents[2] / "tests"
@@ -28,8 +33,12 @@ BETWEEN_FILES = b"\n%%\n"
 
 def notation(data: bytes) -> None:
     """A text gives challenges that can be written and read again, or one-line refusals."""
+    text = data.decode(errors="surrogateescape")
+    numbers = [entry.line for entry in finish(read_lines(text.splitlines()))]
+    assert numbers == sorted(numbers)
+    assert all(1 <= number <= len(text.splitlines()) for number in numbers)
     try:
-        found = read_post(data.decode(errors="surrogateescape"))
+        found = read_post(text)
     except NotationError as error:
         found = [error]
     for item in found:
@@ -50,11 +59,45 @@ def pack(data: bytes) -> None:
             read_id(data)
         return
     assert read_id(data) == found.id
-    tables = tomllib.loads(decode(data))["levels"]
+    tables = tomllib.loads(pack_text(data))["levels"]
     texts = (table.get("challenge") if isinstance(table, dict) else None for table in tables)
     assert [level.text for level in found.levels] == [t if type(t) is str else "" for t in texts]
     for level in found.levels:
         assert isinstance(level.challenge, Challenge) or _is_harmless(level.challenge)
+
+
+def wheel(data: bytes) -> None:
+    """An archive is refused, or gives a text within the limit, which is read as any pack is."""
+    archive = data if data.startswith(b"PK") else b"PK\x03\x04" + data
+    with suppress(PackError):
+        assert len(pack_text(archive)) <= MAX_BYTES
+    pack(archive)
+
+
+def link(data: bytes) -> None:
+    """A link is refused or stays within its limit, and any pack comes through a link the same."""
+    try:
+        data = pack_in_link(data.decode(errors="surrogateescape")) or data
+    except PackError as error:
+        assert _is_harmless(error.message)
+    assert len(data) <= MAX_INFLATED_BYTES
+    try:
+        sent, fragment = read_pack(data), fragment_of(pack_text(data))
+    except PackError:
+        return
+    assert read_pack(pack_in_link(f"https://example.org/#{fragment}") or b"") == sent
+
+
+def editing(data: bytes) -> None:
+    """Any pack whose levels are tables can be renamed, turned round, added to and retitled."""
+    try:
+        document = PackDocument(pack_text(data))
+    except PackError:
+        return
+    if all(isinstance(table, dict) for table in tomllib.loads(document.text).get("levels", [])):
+        titled = [replace(level, title={"es": '"#\n'}) for level in document.pack.levels]
+        slots = [*enumerate(titled)][::-1]
+        document.with_keys(name="[Name]").with_levels([*slots, Level("x", "y")])
 
 
 def progress(data: bytes) -> None:
@@ -98,11 +141,37 @@ def _sample(name: str) -> bytes:
 def _texts() -> list[bytes]:
     lines = (TESTS / "cases" / "notation.jsonl").read_text(encoding="utf-8").splitlines()
     texts = [json.loads(line)["text"].encode() for line in lines]
+    texts += [
+        b"n,reto,min\n1,NO S NSO O 2 3 A,9\n",
+        b"x.org/#9%20NO%20S%20NSO%20O%202%203%20A\nAd Aa.",
+    ]
     return [*texts, b"> Reto 1: [code]%s[/code] (9)\n- %s da igual\n" % (texts[0], texts[1])]
 
 
 def _encodings_of(name: str) -> Callable[[], list[bytes]]:
     return lambda: [_sample(name).decode().encode(each) for each in ("utf-8", "utf-16", "cp1252")]
+
+
+def _wheels() -> list[bytes]:
+    wheels = []
+    for method in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
+        with zipfile.ZipFile(buffer := BytesIO(), "w") as archive:
+            for name in ("sample/__init__.py", "sample/pack.toml"):
+                archive.writestr(zipfile.ZipInfo(name), _sample("pack.toml"), method)
+        wheels.append(buffer.getvalue())
+    return wheels
+
+
+def _links() -> list[bytes]:
+    return [_sample("pack.toml"), f"x.org/#{fragment_of(_sample('pack.toml').decode())}".encode()]
+
+
+def _spellings() -> list[bytes]:
+    inline = (
+        b'levels = [ # a\n{challenge = "b", title = {en = """c"""}}, # d\n]\n[name]\nen = \'e\''
+    )
+    dotted = b'[[levels]]\ntitle.en = "a" # b\n[levels.note]\nes = "c"\n[[levels.more]]\n'
+    return [_sample("pack.toml"), *(b'format = 1\nid = "x"\n' + each for each in (inline, dotted))]
 
 
 class Target(NamedTuple):
@@ -113,6 +182,9 @@ class Target(NamedTuple):
 TARGETS = {
     "notation": Target(notation, _texts),
     "pack": Target(pack, _encodings_of("pack.toml")),
+    "wheel": Target(wheel, _wheels),
+    "link": Target(link, _links),
+    "editing": Target(editing, _spellings),
     "progress": Target(progress, _encodings_of(PROGRESS_FILE)),
     "game": Target(game, lambda: [_sample(SETTINGS_FILE) + BETWEEN_FILES + _sample(PROGRESS_FILE)]),
 }
