@@ -13,6 +13,9 @@ from ..base.jobs import Job, Jobs
 from ..saving.records import Records
 from ..saving.unfinished import Unfinished
 
+_WORK_OF_A_REPLAY, _WORK_BETWEEN_PAUSES = 60, 100
+"""In look-ups of a challenge whose records have been replayed already."""
+
 
 class Mark(IntEnum):
     UNSOLVED = 0
@@ -54,6 +57,7 @@ class Scores:
         self._minimums: dict[str, int | None] = {}
         self._doubted: list[Position] = []
         self._tallied = -1
+        self._replayed: set[str] = set()
 
     @property
     def version(self) -> tuple[int, int]:
@@ -123,16 +127,20 @@ class Scores:
 
     def _count(self) -> Steps[None]:
         tally, counted, on_time = Tally(), set[str](), set[date]()
+        work = 0
         for record in self._records.journal.outside_packs[:]:
             if record.challenge in counted:
                 continue
+            if work >= _WORK_BETWEEN_PAUSES:
+                work = 0
+                yield
+            work += 1 if record.challenge in self._replayed else _WORK_OF_A_REPLAY
             counted.add(record.challenge)
+            self._replayed.add(record.challenge)
             occasions = self._records.standing(record.challenge).occasions
             tally.solved.update({source for source, _, _ in occasions})
             tally.days.update(day for _, day, _ in occasions if day)
             on_time.update(day for _, day, late in occasions if day and not late)
-            if len(counted) % 5 == 0:
-                yield
         run, previous = 0, date.min
         for day in sorted(on_time):
             run = tally.on_time[day] = run + 1 if (day - previous).days == 1 else 1
