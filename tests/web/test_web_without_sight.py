@@ -53,7 +53,7 @@ def test_a_level_is_chosen_heard_hinted_at_and_solved(player):
     tab = player.open().press("l")
     expect(tab.page.get_by_role("dialog", name="All challenges")).to_be_attached()
     chosen = tab.page.get_by_role("option", selected=True)
-    while not re.search(r'"(Level )?16\b', chosen.aria_snapshot()):
+    while not re.search(r'"16\b', chosen.aria_snapshot()):
         tab.press("ArrowRight")
     tab.press("Enter").says("Basic 16")
 
@@ -87,7 +87,7 @@ def test_tab_is_the_games_only_while_playing_and_never_a_trap(player):
     board, notice = tab.page.get_by_role("grid"), tab.page.get_by_text("To leave the board").first
     tab.press("Shift+Tab").says("Undone")
     expect(board.locator(":focus")).to_have_css("outline-style", "none")
-    heading = tab.page.get_by_role("heading", name="Beginner").first.bounding_box()
+    heading = tab.part("heading").bounding_box()
     assert notice.bounding_box()["y"] > heading["y"] + heading["height"]
 
     tab.press("Tab").says("A goes up").press("Escape Shift+Tab")

@@ -23,7 +23,7 @@ class Narrator:
         self._app = app
         self._seen: object = None
         self._page = Description("", [], "", "", "", [])
-        self._headings: dict[str, str] = {}
+        self._texts: dict[str, str] = {}
 
     def news(self, frame: Frame) -> dict[str, object] | None:
         """What `page/types.d.ts` calls an `Outline`, unless it is as it was."""
@@ -39,23 +39,22 @@ class Narrator:
             "typing": app.typing,
             "board": {"name": app.text(_BOARD), "keys": app.text(_BOARD_KEYS)},
             "parts": [node._asdict() for node in nodes],
-            "announcement": [words for words in self._announcement(page, nodes) if words],
+            "announcement": self._announcement(page, nodes),
         }
         self._seen, self._page, self.asked = seen, page, False
         return news
 
     def _announcement(self, page: Description, nodes: list[Node]) -> list[str]:
-        """A page that opens is not announced: the focus goes into it, which names it."""
+        """A page that opens is not announced, nor a highlight that moves: the focus names them."""
         before, on_board = self._page, not self._app.open_pages
+        old, self._texts = self._texts, {node.id: node.label for node in nodes if node.is_words}
         said = [page.title] if on_board and page.title != before.title else []
-        headings = {node.id: node.label for node in nodes if node.role == "heading"}
-        if not on_board and page.title == before.title:
-            said += [text for id, text in headings.items() if self._headings.get(id, text) != text]
-        self._headings = headings
         if self.asked or page.happened != before.happened:
             said.append(page.happened)
         # The standing message under the board would be a refrain after every move.
         if page.message != before.message or (self.asked and on_board and not page.happened):
             said.append(page.message)
-        said += [line for line in page.lines if line not in before.lines]
-        return said + [notice for notice in page.notices if notice not in before.notices]
+        said += [notice for notice in page.notices if notice not in before.notices]
+        if not on_board and (page.title, page.cursor) == (before.title, before.cursor):
+            said += [text for id, text in self._texts.items() if old.get(id, text) != text]
+        return [words for words in dict.fromkeys(said) if words]

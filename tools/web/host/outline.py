@@ -32,6 +32,10 @@ class Node(NamedTuple):
     detail: str = ""
     """What is written on a control besides its label."""
 
+    @property
+    def is_words(self) -> bool:
+        return self.role in {"heading", "text"}
+
 
 def outline(frame: Frame, page: Description) -> list[Node]:
     hits = [hit for hit in frame.hits if hit.role is not Role.SURFACE]
@@ -48,11 +52,12 @@ def outline(frame: Frame, page: Description) -> list[Node]:
     place = -0.5
     for row in _rows(loose):
         place = places.get(row[0][0].after, place - 0.5) + 0.5
-        placed.append((place, _words(row)))
+        if any(map(str.isalpha, (words := _words(row)).label)):  # not a ruler's or a calendar's
+            placed.append((place, words))
     placed.sort(key=lambda pair: pair[0])
-    whole = Rect(0, 0, frame.width, frame.height)
-    lines_of_page = (Node(f"line {n}", "text", line, whole) for n, line in enumerate(page.lines))
-    return [*lines_of_page, *(node for _, node in placed)]
+    nodes, whole = [node for _, node in placed], Rect(0, 0, frame.width, frame.height)
+    unwritten = [line for line in page.lines if line not in {node.label for node in nodes}]
+    return nodes + [Node(f"line {n}", "text", line, whole) for n, line in enumerate(unwritten)]
 
 
 def _readable(frame: Frame) -> list[Text]:
@@ -93,7 +98,7 @@ def _is_on(hit: Hit, text: Text) -> bool:
 def _control(hit: Hit, written: list[str]) -> Node:
     said = f"{hit.label} {hit.key} {hit.value}".casefold()
     news = [words for words in written if words.rstrip("…").casefold() not in said]
-    detail = "" if hit.role in {Role.CELL, Role.FIELD} else ", ".join(news)
+    detail = "" if hit.role in {Role.CELL, Role.FIELD, Role.NOTE} else ", ".join(news)
     return Node(
         *(hit.id, hit.role, hit.label, hit.rect, hit.scrolls),
         *(hit.state, hit.key, hit.group, hit.value, detail),
