@@ -83,5 +83,7 @@ def _share(game: Game, solution: _Solution) -> Steps[None]:
     ]
     site = game.host.site
     text = "\n".join([*lines, link_to(game, str(day))] if site else lines)
+    # A share sheet that fails falls back on the clipboard.
+    game.feedback.when_done = copied = Message("Your result is copied. It gives no move away.")
     if not (site and site.share(text)):
-        copy(game, text, Message("Your result is copied. It gives no move away."))
+        copy(game, text, copied)

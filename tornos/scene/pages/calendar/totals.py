@@ -63,7 +63,7 @@ def _row(canvas: Canvas, hit: Hit, name: str, total: Total, *, is_heading: bool)
         edge = right - canvas.type.width(count, STRONG) - 14
         star = edge - canvas.type.width(stars, STRONG) - 11
         name = canvas.type.shorten(name, STRONG, star - left - 14)
-        canvas.text(f"{id}.name", name, (left, y), STRONG, align="left")
+        canvas.text(f"heading.{id}", name, (left, y), STRONG, align="left")
         canvas.icon(f"{id}.star", "star", (star, y), 15, theme.GOLD)
         canvas.text(f"{id}.stars", stars, (edge, y), STRONG, theme.GOLD, "right")
         canvas.text(f"{id}.count", count, (right, y), STRONG, align="right")

@@ -157,7 +157,8 @@ class ReviewView(View[ReviewPage]):
         half = row.width / 2 - BUTTON
         hit = control_hit(game, Reviewing.PLAY_ON, row, controls)
         rect = Rect(row.x + 2 * BUTTON, row.y, half, BUTTON)
-        TextButton(canvas, hit, hit.label, "play", most=half).draw(canvas, rect)
+        icon = "play" if half > 3 * BUTTON else ""
+        TextButton(canvas, hit, hit.label, icon, most=half).draw(canvas, rect)
         if walk.judgement.mistakes:
             action = Reviewing.SHOW_BETTER if walk.searching else Reviewing.NEXT_SLIP
             hit = control_hit(game, action, row, controls)._replace(has_tooltip=False)
