@@ -96,6 +96,13 @@ def test_a_click_in_the_move_list_goes_to_that_move():
     assert player.click("moves.9").attempt.solved
 
 
+def test_the_list_does_not_give_away_moves_that_came_with_the_challenge():
+    player = Player(size=WIDE).paste(f"{BASIC_1} -> Ad Aa Ai")
+    assert player.hit("moves.2").label == "2. ?" and "moves.2.token" not in sprites(player)
+    assert player.click("moves.1").attempt.helped
+    assert player.hit("moves.2").label == "2. A up"
+
+
 def test_a_long_move_list_draws_only_the_rows_in_view_and_follows_the_current_move():
     player = with_moves(1000).settle()
     assert len(sprites(player)) < len(sprites(with_moves(100).settle())) + 20

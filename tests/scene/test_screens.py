@@ -3,7 +3,14 @@ from itertools import combinations
 import pytest
 
 from tests.memory_host import BASIC_1, SOLUTION, MemoryHost, MemorySite, Player, pack_source
-from tornos.game.base.inputs import PointerCancelled, PointerLeft, PointerMoved, PointerPressed
+from tornos.engine import solve
+from tornos.game.base.inputs import (
+    PointerCancelled,
+    PointerLeft,
+    PointerMoved,
+    PointerPressed,
+    Resized,
+)
 from tornos.packs.sources import Source
 from tornos.scene.toolkit import theme
 from tornos.scene.toolkit.frame import Rect
@@ -13,12 +20,25 @@ PACKS = [
     pack_source("long", [BASIC_1, "NO S NSO O 2 3 A -> Ar"], repr(LONG_NAME), "Para valientes"),
     Source("/a/long/way/down/the/folders/" * 3 + "pack.toml", b"format = 9".strip, "newer"),
 ]
-SIZES = [(360, 540), (390, 844), (844, 390), (640, 860), (1366, 650), (3840, 2160), (1080, 2400)]
+SIZES = [
+    (360, 540),
+    (390, 844),
+    (844, 390),
+    (640, 860),
+    (1024, 768),
+    (1366, 650),
+    (3840, 2160),
+    (1080, 2400),
+]
 
 
 def cannot_save(player):
     player.host.storage.failure = OSError(28, "No space left on device")
     return player.play(SOLUTION)
+
+
+def solved(player):
+    return player.think().play(solve(player.attempt.start))
 
 
 SCREENS = {
@@ -30,6 +50,13 @@ SCREENS = {
     "long name": lambda player: player.press("m m"),
     "unreadable": lambda player: player.press("m m n"),
     "daily": lambda player: player.press("t"),
+    "solved daily": lambda player: solved(player.press("t")),
+    "nudge": lambda player: player.press("pagedown shift+h"),
+    "hint": lambda player: player.press("pagedown pagedown pagedown h"),
+    "genius": lambda player: solved(player.press("m pagedown pagedown pagedown")),
+    "end of a pack": lambda player: solved(player.press("l end enter")).wait(1.5),
+    "settings": lambda player: player.press("o"),
+    "sharing": lambda player: player.click("MENU", "menu.sharing"),
     "menu": lambda player: player.press("f10"),
     "help": lambda player: player.press("f1"),
     "levels": lambda player: player.press("l"),
@@ -67,9 +94,9 @@ def colour_behind(frame, text, box):
 @pytest.mark.parametrize("screen", SCREENS)
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_text_is_whole_apart_and_legible_at_any_size(screen, language):
+    player = SCREENS[screen](Player(MemoryHost(locale=language), PACKS).think()).think()
     for size in SIZES:
-        player = SCREENS[screen](Player(MemoryHost(locale=language), PACKS, size).think()).think()
-        frame = player.app.frame()
+        frame = player.send(Resized(*size)).app.frame()
         ids = [sprite.id for sprite in frame.sprites], [text.id for text in frame.texts]
         assert all(len(set(each)) == len(each) for each in ids)
         boxes = {text: box_of(player, text) for text in frame.texts}
@@ -81,7 +108,7 @@ def test_text_is_whole_apart_and_legible_at_any_size(screen, language):
                 not shortened or text.id.startswith(("tab", "subtitle", "heading")) or size[1] < 540
             ), (size, text)
             light, dark = map(luminance, (text.colour, colour_behind(frame, text, box)))
-            if screen != "menu" or text.layer >= theme.LayerGroup.OVERLAY:
+            if not player.scene.top.see_through or text.layer >= theme.LayerGroup.OVERLAY:
                 assert (max(light, dark) + 0.05) / (min(light, dark) + 0.05) >= 4.5, text
         for (a, a_box), (b, b_box) in combinations(boxes.items(), 2):
             together = (a.layer, a.scrolls) == (b.layer, b.scrolls)

@@ -152,7 +152,7 @@ def spinner(canvas: Canvas, at: tuple[float, float], now: float) -> None:
 
 def tooltip(canvas: Canvas, text: str, over: Rect) -> None:
     canvas, window = canvas.on(LayerGroup.TOOLTIP), canvas.size.inset(4)
-    lines = canvas.type.wrap(text, BODY, min(window.width - 20, 340))
+    lines = canvas.type.balance(text, BODY, min(window.width - 20, 340))
     width = max(canvas.type.width(line, BODY) for line in lines) + 20
     height = len(lines) * BODY.line + 12
     x = min(max(over.centre[0] - width / 2, window.x), window.right - width)

@@ -42,7 +42,6 @@ class Zones(NamedTuple):
     """It reaches to the foot of the window."""
     sides: tuple[Rect, Rect] | None = None
     """The panels left and right of the zones, in a window that is wide enough."""
-    logo: None = None
 
 
 def is_sideways(window: Rect) -> bool:

@@ -17,7 +17,7 @@ from ...toolkit.widgets import TextButton, control_hit, first_key
 from ...toolkit.zones import Zones
 
 _GAP = 12
-_WIDEST_GOAL = 132
+_GOAL_MARGIN = 18
 _HELP_ICON = 22
 
 
@@ -26,8 +26,8 @@ def draw_foot(canvas: Canvas, game: Game, zones: Zones) -> None:
     area = zones.message._replace(y=zones.status.y, height=zones.message.bottom - zones.status.y)
     offer, goal = report.offer(game), None
     if game.hints.nudge.goal and not zones.sides:
-        width = min(area.height + 6, _WIDEST_GOAL)
-        goal = Rect(area.x, area.y + 4, width, min(area.height - 4, width + 20))
+        width = min(area.height + _GOAL_MARGIN, area.width * 0.39)
+        goal = Rect(area.x, area.y + 4, width, min(area.height - 6, width - _GOAL_MARGIN))
         area, offer = area._replace(x=goal.right + 4, width=area.width - width - 4), None
 
     status_width = canvas.type.width(game.text(report.status(game)), HEADING) + _GAP

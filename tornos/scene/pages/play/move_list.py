@@ -70,10 +70,14 @@ def _move(canvas: Canvas, game: Game, index: int, rect: Rect, group: str) -> Non
     words = Message("{token} {direction}", token=token, direction=direction_name(direction))
     state = State.ON if number == attempt.cursor else State.READY
     command = Command(Action.GO_TO_MOVE, number)
-    label = f"{number}. {game.text(words)}"
-    hit = Hit(f"moves.{number}", rect, label, command, Role.ITEM, state, group=group)
     made = number <= attempt.cursor
+    is_secret = attempt.borrowed and not (made or attempt.helped)  # To see it would be help.
+    label = f"{number}. {'?' if is_secret else game.text(words)}"
+    hit = Hit(f"moves.{number}", rect, label, command, Role.ITEM, state, group=group)
     x, y = plate(canvas, hit, rest=theme.PANEL if made else None)
+    if is_secret:
+        canvas.icon(f"{hit.id}.way", "help", (x, y), 20, theme.DISABLED)
+        return
     opacity = 1 if made else _FADED
     canvas.image(f"{hit.id}.token", f"token-{token}", (x - 9, y), 0.1, Layer.ICON, opacity=opacity)
     colour = theme.CREAM if made else theme.DISABLED

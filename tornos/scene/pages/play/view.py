@@ -17,6 +17,8 @@ from .other_modes import draw_other_modes
 from .tier_panel import TierPanel
 
 _GAP = 12
+_LEAST_LIST = 90
+_TALLEST_GOAL = 210
 
 
 class PlayView(View[BoardPage]):
@@ -59,7 +61,7 @@ class PlayView(View[BoardPage]):
     def _right_side(self, canvas: Canvas, side: Rect) -> None:
         top, bottom = draw_other_modes(canvas, self.game, side) + _GAP, side.bottom
         if self.game.hints.nudge.goal:
-            height = min((bottom - top) / 2, side.width / 2 if side.width > 280 else side.width)
+            height = min(bottom - top - _LEAST_LIST, _TALLEST_GOAL)
             draw_goal(canvas, self.game, Rect(side.x + 2, bottom - height, side.width - 4, height))
             bottom -= height + _GAP
         draw_move_list(canvas, self.game, self.scroll, side._replace(y=top, height=bottom - top))
