@@ -19,7 +19,7 @@ def texts(player):
 
 
 def with_moves(count):
-    return Player(challenge=OPEN_FLOOR, size=WIDE).press("up down " * (count // 2))
+    return Player(challenge=f"{OPEN_FLOOR} -> {'Aa Ab ' * (count // 2)}", size=WIDE).press("tab")
 
 
 @pytest.mark.parametrize("size", [(360, 540), PHONE, (844, 390), (640, 860), WIDE])

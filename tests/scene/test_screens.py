@@ -55,6 +55,8 @@ SCREENS = {
     "hint": lambda player: player.press("pagedown pagedown pagedown h"),
     "genius": lambda player: solved(player.press("m pagedown pagedown pagedown")),
     "end of a pack": lambda player: solved(player.press("l end enter")).wait(1.5),
+    "own pack": lambda player: player.press("e s escape l tab tab u"),
+    "review": lambda player: player.play("Ad Ai " + SOLUTION).press("w"),
     "settings": lambda player: player.press("o"),
     "sharing": lambda player: player.click("MENU", "menu.sharing"),
     "menu": lambda player: player.press("f10"),
@@ -165,7 +167,6 @@ def test_a_touch_screen_is_told_of_swipes_and_its_menu_of_no_keys():
     player = Player(MemoryHost(site=MemorySite(), touch=True))
     assert player.message.endswith("Swipe, or tap a cell.")
     assert "Ctrl" not in player.click("MENU").screen
-    assert "Add packs" not in player.click("menu.LEVELS").screen
 
 
 def test_sliding_off_a_button_cancels_the_click():

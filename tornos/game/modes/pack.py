@@ -79,9 +79,11 @@ class PackMode(Mode):
         return {i: self.pack.levels[i] for i in run} if len(run) <= _MOST_LEVELS_SHOWN else {}
 
     def after_win(self) -> Offer:
-        if self.can_go(1):
-            return super().after_win()
-        return Offer(Message("Next pack"), Command(Action.NEXT_PACK))
+        if not self.can_go(1):
+            return Offer(Message("What next?"), Command(Action.MILESTONE))
+        if self.index == self.pack.tier_run(self.index)[-1]:
+            return Offer(Message("Next tier"), Command(Action.NEXT))
+        return super().after_win()
 
     def saved_place(self) -> dict[str, object]:
         return super().saved_place() | {"pack": self.pack.id, "level": self.index + 1}
