@@ -1,70 +1,142 @@
 """Record the documentation's pictures from the real game, on a virtual desktop."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from datetime import date
+from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from PIL import Image
 
+from tornos.engine import Challenge, Direction, Move, Reason, Refusal, apply_move, solve
+from tornos.packs.daily import daily_challenge
+from tornos.packs.reader import read_pack
+
 from ..harness.virtual_desktop import TORNOS, VirtualDesktop, Window
 
-IMAGES = Path(__file__).resolve().parents[2] / "docs" / "images"
+ROOT = Path(__file__).resolve().parents[2]
+IMAGES = ROOT / "docs" / "images"
 
-_SIZE = (450, 620)
+_SCREEN = (1400, 1000)
+_FILM, _WIDE, _PHONE = (1120, 700), (1280, 800), (360, 640)
 _FRAME_TIME = 0.04
 _GAP = 12
-# Keys, and the seconds to watch after them.
-_FILM = (
-    ("", 1.2),
-    ("Up", 1.3),
-    *((key, 0.5) for key in ("Right", "Up", "Left", "Down", "Up", "Left", "Right", "Up")),
-    ("Left", 3.2),
-)
+_LAST_LESSON, _FIRST_EXPERT = 14, 45
 
 
 @contextmanager
-def _game(desktop: VirtualDesktop, *arguments: object) -> Iterator[Window]:
+def _game(desktop: VirtualDesktop, size: tuple[int, int], language: str) -> Iterator[Window]:
+    """A new game, in which today's challenge is solved and Basic 1 is on the board."""
     with (
         TemporaryDirectory() as data,
-        desktop.window(TORNOS, "--data-dir", data, *arguments) as game,
+        desktop.window(TORNOS, "--data-dir", data, "--lang", language) as game,
     ):
-        game.resize(*_SIZE)
-        desktop.run("xdotool", "mousemove", 1000, 1000)
-        time.sleep(1)
+        game.resize(*size)
+        desktop.run("xdotool", "mousemove", *_SCREEN)
+        game.press("t")
+        _play(game, _solution(daily_challenge(date.today())))
+        game.press("p")
         yield game
 
 
+def _basic() -> list[Challenge]:
+    pack = read_pack((ROOT / "levelpacks" / "basic" / "pack.toml").read_bytes())
+    return [level.challenge for level in pack.levels if isinstance(level.challenge, Challenge)]
+
+
+def _solution(challenge: Challenge, *, detour: bool = False) -> list[Move]:
+    """With a detour, its first plain step is taken back and made again."""
+    moves, position = [], challenge.start
+    for move in solve(position) or ():
+        moves.append(move)
+        result = apply_move(position, move)
+        assert not isinstance(result, Refusal)
+        if detour and not result.turn:
+            moves += [Move(move.token, move.direction.opposite), move]
+            detour = False
+        position = result.position
+    return moves
+
+
+def _keys(move: Move) -> str:
+    return f"{move.token.lower()} {move.direction.name.title()}"
+
+
+def _play(game: Window, moves: Iterable[Move]) -> None:
+    game.press(" ".join(map(_keys, moves)))
+
+
+def _solve_levels(game: Window, challenges: list[Challenge]) -> None:
+    """From the one on the board, and not all of them perfectly."""
+    for index, challenge in enumerate(challenges):
+        _play(game, _solution(challenge, detour=index % 4 == 2))
+        game.press("n")
+
+
+def _refused_push(challenge: Challenge) -> Move:
+    moves = (Move(token, way) for token, _ in challenge.start.tokens for way in Direction)
+    return next(
+        move
+        for move in moves
+        if isinstance(result := apply_move(challenge.start, move), Refusal)
+        and result.reason in {Reason.HITS_TOKEN, Reason.HITS_TURNSTILE}
+    )
+
+
 def film(desktop: VirtualDesktop, path: Path) -> None:
-    """The first challenge: one refused push, and then the solution."""
-    frames = []
-    with _game(desktop) as game:
+    """The last lesson: one refused push, the solution, and the end of the tier."""
+    *earlier, last = _basic()[: _LAST_LESSON + 1]
+    *steps, win = map(_keys, _solution(last))
+    script = [
+        ("", 1.2),
+        (_keys(_refused_push(last)), 1.5),
+        *((keys, 0.5) for keys in steps),
+        (win, 5),
+    ]
+    frames, times = [], []
+    with _game(desktop, _FILM, "en") as game:
+        _solve_levels(game, earlier)
+        time.sleep(3)
         box = game.box
-        for keys, seconds in _FILM:
+        for keys, seconds in script:
             if keys:
                 game.press(keys)
-            start = time.monotonic()
-            for index in range(round(seconds / _FRAME_TIME)):
-                time.sleep(max(start + index * _FRAME_TIME - time.monotonic(), 0))
+            end = time.monotonic() + seconds
+            while (now := time.monotonic()) < end:
+                times.append(now)
                 frames.append(game.picture(box))
+                time.sleep(max(now + _FRAME_TIME - time.monotonic(), 0))
     # One palette for all frames, so that only what changes is stored.
-    palette = _side_by_side(frames[::20]).quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
+    samples = _side_by_side(frames[:: len(frames) // 6] + frames[-1:])
+    palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    first.save(path, save_all=True, append_images=rest, duration=1000 * _FRAME_TIME, loop=0)
+    durations = [round(1000 * (after - before), -1) for before, after in pairwise(times)]
+    first.save(path, save_all=True, append_images=rest, duration=[*durations, 500], loop=0)
 
 
-def stills(desktop: VirtualDesktop, path: Path, language: str) -> None:
-    """A hint on a hard board, the level browser, and the editor."""
-    pictures = []
-    with _game(desktop, "--lang", language) as game:
-        game.press("Right Up Left Down Up Left Right Up Left n " + "h " * 6)
-        for keys in ("m Next Next Next n n n h", "m l", "Escape m n e"):
-            time.sleep(0.5)
-            game.press(keys)
-            time.sleep(1.5)
-            pictures.append(game.picture())
-    _side_by_side(pictures).save(path, optimize=True)
+def stills(desktop: VirtualDesktop, wide: Path, phones: Path, language: str) -> None:
+    """A nudge on a hard board. Then on a phone: that board, a review, the levels and the editor."""
+
+    def after(keys: str) -> Image.Image:
+        game.press(keys)
+        time.sleep(2.5)
+        return game.picture()
+
+    *earlier, hard = _basic()[_FIRST_EXPERT : _FIRST_EXPERT + 8]
+    with _game(desktop, _WIDE, language) as game:
+        _solve_levels(game, _basic()[:9])
+        game.press("Next Next Next")
+        _solve_levels(game, earlier)
+        _play(game, _solution(hard)[:13])
+        after("shift+h").save(wide, optimize=True)
+        game.resize(*_PHONE)
+        pictures = [after("Escape h")]
+        game.press("Prior Prior")
+        _play(game, _solution(_basic()[_LAST_LESSON + 1], detour=True))
+        pictures += map(after, ("w Right Right Right Right", "Escape Prior l", "Escape t e"))
+    _side_by_side(pictures).save(phones, optimize=True)
 
 
 def _side_by_side(pictures: list[Image.Image]) -> Image.Image:
@@ -77,10 +149,11 @@ def _side_by_side(pictures: list[Image.Image]) -> Image.Image:
 
 
 def main() -> None:
-    with VirtualDesktop() as desktop:
+    with VirtualDesktop(_SCREEN) as desktop:
         film(desktop, IMAGES / "play.gif")
         for language in ("en", "es"):
-            stills(desktop, IMAGES / f"screens-{language}.png", language)
+            wide, phones = IMAGES / f"wide-{language}.png", IMAGES / f"screens-{language}.png"
+            stills(desktop, wide, phones, language)
 
 
 if __name__ == "__main__":

@@ -39,6 +39,9 @@ GROUPS: Final = (
 )
 
 
+ROWS: Final = tuple(row for group in GROUPS for row in group.rows)
+
+
 class SettingsPage(Page):
     """Its rows give the commands that any page lets through."""
 

@@ -8,7 +8,7 @@ from ...game.base.controls import Control, control_of, shortcuts
 from ...game.base.inputs import Device
 from ...game.base.language import Words
 from ...game.game import Game
-from ...game.pages.settings import SWITCHES
+from ...game.pages.settings import ROWS, SWITCHES
 from . import theme
 from .canvas import Canvas
 from .frame import Colour, Hit, Rect, Role, State
@@ -56,13 +56,12 @@ def control_hit(
 
 
 def as_switch(game: Game, hit: Hit) -> Hit:
-    """The same hit area with its role and state, if its command turns a preference on and off."""
-    name = SWITCHES.get(hit.command.action) if hit.command else None
-    if name is None:
+    """The same hit area as a switch, if its command turns a preference on and off."""
+    if hit.command is None or (name := SWITCHES.get(hit.command.action)) is None:
         return hit
-    return hit._replace(
-        role=Role.SWITCH, state=State.ON if getattr(game.preferences, name) else State.OFF
-    )
+    label = game.text(control_of(hit.command.action, ROWS).label)
+    state = State.ON if getattr(game.preferences, name) else State.OFF
+    return hit._replace(label=label, role=Role.SWITCH, state=state)
 
 
 def icon_button(

@@ -10,11 +10,12 @@ from ...board.thumbnail import MARK_COLOURS
 from ...toolkit import theme
 from ...toolkit.canvas import Canvas
 from ...toolkit.frame import Rect
-from ...toolkit.theme import BODY, BUTTON, HEADING, SMALL, STRONG, Layer
+from ...toolkit.theme import BODY, BUTTON, HEADING, SMALL, STRONG, Font, Layer
 from ...toolkit.widgets import as_switch, control_hit, icon_button, plate
 from ...toolkit.zones import Zones
 from .counter import draw_counter
 
+_DOT = " · "
 _LOGO_WIDTH = 116
 _OPENER = 18
 """Room beside the heading for the sign that it opens the level list."""
@@ -85,7 +86,7 @@ def _heading(canvas: Canvas, game: Game, rect: Rect) -> None:
     """Long names get smaller type and then are shortened, but the level's number never is."""
     mode, width, x = game.mode, rect.width - 8, rect.centre[0]
     tier = game.text(tier_name(mode.tier(game.analysis.minimum)))
-    number = "" if mode.index is None else f" · {mode.index + 1}"
+    number = "" if mode.index is None else f"{_DOT}{mode.index + 1}"
     subtitle = report.subtitle(game)
     hit = control_hit(game, Action.LEVELS, rect)
     plate(
@@ -95,7 +96,7 @@ def _heading(canvas: Canvas, game: Game, rect: Rect) -> None:
     )
 
     small = BODY if canvas.type.width(subtitle, BODY) <= width else SMALL
-    lines = canvas.type.balance(subtitle, small, width, most=2)
+    lines = _subtitle_lines(canvas, subtitle, small, width)
     room = width - 2 * _OPENER
     fits = canvas.type.width(tier + number, HEADING) <= room
     large = HEADING if fits and (len(lines) < 2 or not mode.tier_levels()) else STRONG
@@ -105,6 +106,16 @@ def _heading(canvas: Canvas, game: Game, rect: Rect) -> None:
     canvas.icon("heading.opener", "down", beside, 13, theme.MUTED)
     canvas.lines("subtitle", lines, (x, bottom - 1), small, theme.MUTED)
     _pips(canvas, game, x, rect.bottom - (7 if len(lines) < 2 else 3))
+
+
+def _subtitle_lines(canvas: Canvas, subtitle: str, font: Font, width: float) -> list[str]:
+    """Two at most, broken between its parts if that can be done."""
+    parts = subtitle.split(_DOT)
+    for split in range(len(parts), 0, -1):
+        lines = [_DOT.join(each) for each in (parts[:split], parts[split:]) if each]
+        if all(canvas.type.width(line, font) <= width for line in lines):
+            return lines
+    return canvas.type.balance(subtitle, font, width, most=2)
 
 
 def _pips(canvas: Canvas, game: Game, x: float, y: float) -> None:
