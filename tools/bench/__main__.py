@@ -5,7 +5,7 @@ import platform
 import subprocess
 import sys
 
-PARTS = ("solver", "generator", "window", "bundle", "storage", "web")
+PARTS = ("solver", "generator", "window", "pauses", "bundle", "storage", "web")
 
 
 def main() -> int:

@@ -127,10 +127,6 @@ class Bench:
             report(f"memory at each fifth of {label}", f"{', '.join(memory)} MB")
 
     def longest_frames(self) -> None:
-        pack = self._folder / "large.toml"
-        daily = (ROOT / "assets" / "daily.txt").read_text(encoding="ascii").splitlines()
-        levels = "".join(f'[[levels]]\nchallenge = "{line}"\n' for line in (daily * 2)[:6000])
-        pack.write_text(f'format = 1\nid = "large"\n{levels}', encoding="ascii")
         # Ctrl+Z goes back to the challenge, so that its search starts while the window is timed.
         for label, arguments, prepare, seconds, keys in (
             ("a hint on the hardest challenge", ["--challenge", HARDEST], "n", 1, ["ctrl+z h"]),
@@ -143,7 +139,6 @@ class Bench:
             ),
             ("making it harder", ["--challenge", IN_THE_LARGEST_FAMILY], "e", 3, ["h"]),
             ("making genius challenges", ["--pack", "extra", "--level", 60], "g", 1, ["g"] * 8),
-            ("scrolling 6,000 levels", ["--pack-file", pack], "l", 0.1, ["Down"] * 60),
         ):
             with self.run("timed_game", *arguments) as run:
                 run.watch(0.7, prepare)

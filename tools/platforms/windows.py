@@ -14,10 +14,10 @@ from tornos import __version__
 
 from ..bundle.archive import build_under_wine
 from ..harness.checkout import ROOT
-from ..harness.virtual_desktop import PATIENCE, Window, until
+from ..harness.virtual_desktop import Window, until
 from ..harness.watched import WATCHED_GAME, Watched
 from . import playing
-from .wine import PREFIX, PYTHON, Wine, running_wine, windows_path
+from .wine import PATIENCE, PREFIX, PYTHON, Wine, running_wine, windows_path
 
 _OTHER_PROGRAM = Path(__file__).with_name("other_program.py")
 _WINDOWS_SUBSYSTEM = 2
@@ -52,7 +52,9 @@ class Session:
         report.unlink(missing_ok=True)
         command = PYTHON, "-P", WATCHED_GAME, "--data-dir", self._data, *arguments
         with self._wine.window(*command, WATCHED_REPORT=windows_path(report), **environment) as it:
-            yield Watched(it, report)
+            game = Watched(it, report)
+            until(lambda: game.frame["frames"] > 1)  # Until then, Wine may drop its keys.
+            yield game.rests()
 
     def _other_program(self, *words: object) -> None:
         self._wine.run(PYTHON, _OTHER_PROGRAM, *words)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 
+from ..harness import virtual_desktop
 from ..harness.checkout import requirements
 from ..harness.virtual_desktop import VirtualDesktop, Window
 from .conda import CACHE, conda_install
@@ -15,8 +16,12 @@ from .conda import CACHE, conda_install
 PREFIX = CACHE / "wine"
 PYTHON = CACHE / "python" / "python.exe"
 WHEELS = CACHE / "wheels"
+PATIENCE = 90
+"""In seconds. Everything starts slowly under Wine."""
 
 _PYTHON_VERSION = "3.11"  # 3.12 aborts on Wine 8
+# Installers, menu entries, a debugger's dialog, and complaints that there is no sound card.
+_UNWANTED = "mscoree,mshtml,winemenubuilder.exe,winedbg.exe,winealsa.drv,winepulse.drv"
 # pip reads a requirement's markers for the system that it runs on, so it would leave these out.
 _ONLY_ON_WINDOWS = ("colorama", "pefile", "pywin32-ctypes")
 # Python cannot start with a Unix file as its output.
@@ -35,8 +40,8 @@ class Wine:
         desktop.environment |= {
             "WINEPREFIX": str(PREFIX),
             "WINEDEBUG": "-all",
-            # No installers and no debugger's dialog. Wine's own C library cannot lock a file.
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b",
+            # Wine's own C library cannot lock a file.
+            "WINEDLLOVERRIDES": f"{_UNWANTED}=;ucrtbase=n,b",
             "WINEPATH": ";".join(map(windows_path, (PYTHON.parent, PYTHON.parent / "Library/bin"))),
             "PIP_CONFIG_FILE": "nul",
             "PIP_NO_INDEX": "1",
@@ -89,6 +94,7 @@ class Wine:
 @contextmanager
 def running_wine(size: tuple[int, int] = (1920, 1200)) -> Iterator[Wine]:
     """The first use sets it up, which takes a few minutes."""
+    virtual_desktop.PATIENCE = PATIENCE
     with VirtualDesktop(size) as desktop:
         wine = Wine(desktop)
         try:

@@ -277,14 +277,16 @@ class Windows(System):
         """pyglet's own last resort is Segoe UI, and it fails without that."""
         dwrite = _inside("font.dwrite")
         font = dwrite.Win32DirectWriteFont
-        fonts, family = dwrite.IDWriteFontCollection(), dwrite.IDWriteFontFamily()
-        names = dwrite.IDWriteLocalizedStrings()
+        fonts, families = dwrite.IDWriteFontCollection(), []
         font._write_factory.GetSystemFontCollection(ctypes.byref(fonts), 0)
-        if not fonts.GetFontFamilyCount():
+        for number in range(fonts.GetFontFamilyCount()):
+            family, names = dwrite.IDWriteFontFamily(), dwrite.IDWriteLocalizedStrings()
+            fonts.GetFontFamily(number, ctypes.byref(family))
+            family.GetFamilyNames(ctypes.byref(names))
+            families.append(str(font.unpack_localized_string(names, "en-us")[0]))
+        if not families:
             raise _inside("font.base").FontException("no font is installed")
-        fonts.GetFontFamily(0, ctypes.byref(family))
-        family.GetFamilyNames(ctypes.byref(names))
-        return str(font.unpack_localized_string(names, "en-us")[0])
+        return max(families, key=lambda name: name.endswith(" Sans"))
 
     def _draw_only_our_frames_while_dragged(self) -> None:
         """Windows holds the loop up meanwhile, and pyglet's timer flips buffers it never drew."""
