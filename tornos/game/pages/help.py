@@ -16,7 +16,7 @@ class HelpPage(Page):
 
     def sections(self) -> list[tuple[Message, list[Control]]]:
         """The controls under their headings: the buttons for a finger, or else all with a key."""
-        from .editor import EditorPage
+        from .packs.editor import EditorPage
 
         in_editor = [row for row in EditorPage.controls if not isinstance(row.action, Action)]
         return [

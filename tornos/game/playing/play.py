@@ -25,6 +25,9 @@ from .steering import opening_token, straight_walk
 REPLAY_PACE: Final = 0.6
 """Seconds between the moves of a solution that plays itself."""
 
+_MOST_WALKED = 24
+"""Of a longer jump, only the last moves are shown and analysed."""
+
 
 def _solves(challenge: Challenge) -> bool:
     return bool(challenge.moves) and replay(challenge.start, challenge.moves)[-1].solved
@@ -163,18 +166,20 @@ class Play:
             self._feedback.refuse(Message("There is nothing to redo."))
 
     def undo_all(self) -> None:
-        for _ in range(self.attempt.cursor or 1):
-            self.undo()
+        self.go_to_move(min(self.attempt.cursor, 1))
+        self.undo()
 
     def redo_all(self) -> None:
-        for _ in range(len(self.attempt.move_list) - self.attempt.cursor or 1):
-            self.redo()
+        self.go_to_move(max(self.attempt.cursor, len(self.attempt.move_list) - 1))
+        self.redo()
 
     def go_to_move(self, cursor: int) -> None:
-        while self.attempt.cursor > max(cursor, 0):
-            self.undo()
-        while self.attempt.cursor < cursor and self.attempt.can_redo:
-            self.redo()
+        attempt, cursor = self.attempt, min(max(cursor, 0), len(self.attempt.move_list))
+        while abs(cursor - attempt.cursor) > _MOST_WALKED:
+            attempt = attempt.undone() if cursor < attempt.cursor else attempt.redone()
+        self.history.current = attempt
+        while self.attempt.cursor != cursor:
+            (self.undo if cursor < self.attempt.cursor else self.redo)()
 
     def undo_any(self) -> None:
         """Undo a move, or at the start of the attempt, whatever began it."""

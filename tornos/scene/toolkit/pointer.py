@@ -185,8 +185,8 @@ class Pointer:
     def _is_scrolling(self) -> bool:
         if not (self._dragged and self._pressed_at and self.viewport):
             return False
-        scrubbing = self.held is not None and self.held.gesture is Gesture.SCRUB
-        return self.viewport.rect.holds(*self._pressed_at) and not scrubbing
+        taken = self.held is not None and self.held.gesture in {Gesture.SCRUB, Gesture.CARRY}
+        return self.viewport.rect.holds(*self._pressed_at) and not taken
 
     def _under(self, hits: list[Hit]) -> Hit | None:
         if self.at is None:
