@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.memory_host import ARROWS, SOLUTION, MemoryHost, Player
+from tests.memory_host import ARROWS, BASIC_1, SOLUTION, MemoryHost, Player, pack_source
 from tornos.engine import solve
 from tornos.engine.board import NEIGHBOURS
 from tornos.game import report
@@ -54,3 +54,9 @@ def test_the_lessons_go_on_where_they_were_left():
     player = Player().press("u").think()
     player.play(solve(player.attempt.start)).press("p u").think()
     assert player.title == "Tornos - Basic 3 - Playing"
+
+
+def test_a_short_pack_file_in_place_of_basic_has_no_lessons(tmp_path):
+    path = tmp_path / "pack.toml"
+    path.write_bytes(pack_source("basic", [BASIC_1]).read())
+    assert suggested(Player(pack_file=path)) is None

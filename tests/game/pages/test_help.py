@@ -15,3 +15,9 @@ def test_the_help_lists_every_key_and_says_whose_challenges_these_are():
 def test_on_a_touch_screen_the_help_tells_of_taps_swipes_and_long_presses():
     screen = Player(MemoryHost(touch=True)).click("MENU", "menu.HELP").screen
     assert all(words in screen for words in ("Tap it", "Swipe", "Hold a button", "Make it harder"))
+
+
+def test_the_help_lists_the_keys_of_other_pages_and_the_open_one_first():
+    assert "Next slip" in Player().press("f1").screen
+    screen = Player().press("e f1").screen
+    assert screen.index("Make it harder") < screen.index("Select a token")

@@ -18,21 +18,22 @@ _READY_AFTER: Final = 3
 def lesson_offer(game: Game) -> Offer | None:
     """Where a newcomer should go from here, if that is not simply the next challenge."""
     mode = game.mode
-    if not (isinstance(mode, PackMode) and mode.pack.id == FIRST_PACK and mode.index in range(15)):
+    if not (isinstance(mode, PackMode) and mode.pack.id == FIRST_PACK):
+        return None
+    if not mode.index < LESSONS.stop <= len(mode.pack.levels):  # A pack file may stand in for it.
         return None
 
     def is_solved(index: int) -> bool:
         return bool(game.scores.mark(PackMode(game, mode.pack, index).challenge))
 
-    if not game.play.attempt.solved:
-        is_new = mode.index == 0 and not is_solved(0) and not is_solved(_READY_AFTER)
-        left = next((index for index in LESSONS if not is_solved(index)), 1) if is_new else None
-        return _open(Message("Start with the lessons"), left) if left else None
-    if mode.index in {_READY_AFTER, LESSONS[-1]} and not is_solved(0):
-        return _open(Message("Now try Basic 1"), 0)
-    if mode.index == 0 and is_solved(1):
-        left = next((index for index in LESSONS if not is_solved(index)), None)
-        return _open(Message("On with the lessons"), left) if left else None
+    if mode.index:
+        is_ready = game.play.attempt.solved and mode.index in {_READY_AFTER, LESSONS[-1]}
+        return _open(Message("Now try Basic 1"), 0) if is_ready and not is_solved(0) else None
+    lesson = next((index for index in LESSONS if not is_solved(index)), None)
+    if lesson and game.play.attempt.solved and lesson > LESSONS.start:
+        return _open(Message("On with the lessons"), lesson)
+    if lesson and not is_solved(0) and not is_solved(_READY_AFTER):
+        return _open(Message("Start with the lessons"), lesson)
     return None
 
 

@@ -2,9 +2,21 @@
 
 from ...text import Message
 from ..base.commands import Action
-from ..base.controls import CONTROL_GROUPS, READING_CONTROLS, Control
+from ..base.controls import CONTROL_GROUPS, CURSOR_CONTROLS, READING_CONTROLS, Control
 from ..base.inputs import Device
+from .calendar.page import CalendarPage
+from .packs.editor import EditorPage
+from .packs.levels import LevelsPage
+from .review.page import ReviewPage
 from .stack import Page
+
+_PAGES_WITH_KEYS: dict[type[Page], Message] = {
+    ReviewPage: Message("In the review"),
+    CalendarPage: Message("In the calendar"),
+    LevelsPage: Message("In the list of challenges"),
+    EditorPage: Message("In the editor"),
+}
+"""One that is open under the help comes first."""
 
 
 class HelpPage(Page):
@@ -16,13 +28,12 @@ class HelpPage(Page):
 
     def sections(self) -> list[tuple[Message, list[Control]]]:
         """The controls under their headings: the buttons for a finger, or else all with a key."""
-        from .packs.editor import EditorPage
-
-        in_editor = [row for row in EditorPage.controls if not isinstance(row.action, Action)]
-        return [
-            (heading, [control for control in group if self._is_listed(control)])
-            for heading, group in (*CONTROL_GROUPS, (Message("In the editor"), in_editor))
-        ]
+        groups = list(CONTROL_GROUPS)
+        for page, heading in _PAGES_WITH_KEYS.items():
+            own = tuple(row for row in page.controls if row not in CURSOR_CONTROLS)
+            is_open = any(isinstance(each, page) for each in self.stack.pages)
+            groups.insert(0 if is_open else len(groups), (heading, own))
+        return [(heading, [*filter(self._is_listed, group)]) for heading, group in groups]
 
     def _is_listed(self, control: Control) -> bool:
         if self.game.device is Device.TOUCH:

@@ -84,7 +84,7 @@ class Tips:
     def _was_heeded(self, tip: Tip) -> bool:
         assert self._shown_on
         (attempt, selected), play = self._shown_on, self._play
-        if tip.refused or tip.topic == "move":  # These two have older keys of their own.
+        if tip.refused or tip.topic == "move":  # Each has a preference of its own.
             return False
         if attempt.key != play.attempt.key:
             return False
@@ -132,11 +132,10 @@ class Tips:
         if greys and "grey" not in told:
             words = Message("Token {token} is a grey: no home, but it can push.", token=greys[0])
             yield Tip("grey", words, position.cell_of(greys[0]))
-        if (
-            "push" not in told
-            and (tip := self._at_good_step("push", _HOW_TO_PUSH)).post is not None
-        ):
-            yield tip
+        if "push" not in told:
+            tip = self._at_good_step("push", _HOW_TO_PUSH)
+            if tip.post is not None:
+                yield tip
         if "stuck" not in told and attempt.cursor > (self._analysis.minimum or attempt.cursor):
             yield Tip("stuck", _WHEN_STUCK, button=Action.HINT)
 

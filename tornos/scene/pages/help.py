@@ -85,7 +85,9 @@ class HelpView(View[HelpPage]):
             canvas.text(f"section{index}", words, (left, y - 16), STRONG, theme.GOLD, "left")
             for row, control in enumerate(controls):
                 rect = Rect(left, y, width, 0)
-                y = _control(canvas, self.game, control, rect, striped=row % 2 == 0)
+                y = _control(
+                    canvas, self.game, f"help{index}.{row}", control, rect, striped=row % 2 == 0
+                )
             columns[0] = columns[0]._replace(y=y)
         return max(column.y for column in columns)
 
@@ -134,8 +136,10 @@ def _rule_picture(view: BoardView, text: str, move: Move, travelled: float) -> N
         markers.arrow(view, position, move)
 
 
-def _control(canvas: Canvas, game: Game, control: Control, row: Rect, *, striped: bool) -> float:
-    id, left = f"help.{type(control.action).__name__}.{control.action.name}", row.x + 36
+def _control(
+    canvas: Canvas, game: Game, id: str, control: Control, row: Rect, *, striped: bool
+) -> float:
+    left = row.x + 36
     by_touch = game.device is Device.TOUCH
     names = [] if by_touch else key_names(game, control)
     other_way = game.text((control.touch if by_touch else control.mouse) or "")
