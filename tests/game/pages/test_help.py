@@ -21,3 +21,10 @@ def test_the_help_lists_the_keys_of_other_pages_and_the_open_one_first():
     assert "Next slip" in Player().press("f1").screen
     screen = Player().press("e f1").screen
     assert screen.index("Make it harder") < screen.index("Select a token")
+
+
+def test_every_key_has_a_name_of_its_own():
+    texts = Player().press("f1").app.frame().texts
+    keys = [key for text in texts if ".key" in text.id for key in text.text.split("+")]
+    assert len(keys) > 80
+    assert [key for key in keys if len(key) > 1 and key.isalpha() and key.isupper()] == []

@@ -142,6 +142,10 @@ _KEY_NAMES = {
     "escape": Message("Esc"),
     "delete": Message("Del"),
     " ": Message("Space"),
+    "home": Message("Home"),
+    "end": Message("End"),
+    "left": Message("Left"),
+    "right": Message("Right"),
 }
 _KEY_GROUPS: dict[Enum, Message] = {
     Action.SELECT: Message("A–D, 1–4"),
