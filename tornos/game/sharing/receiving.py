@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from enum import Enum
 from functools import partial
-from itertools import islice
 from typing import assert_never
 
 from ...engine import Challenge, NotationError
@@ -26,7 +25,7 @@ from .kinds import Kind, kind_of_file, kind_of_text, toml_in
 from .packs import open_pack
 from .progress import EXPORT_FILE, Progress, export_progress, import_progress
 
-_STEPS_AT_ONCE = 40
+_SHORT = 2000
 _CLIPBOARD_FAULTS = {
     "not-text": Message("The clipboard holds something that is not text."),
     "no-answer": Message("The program that owns the clipboard does not answer."),
@@ -54,9 +53,12 @@ def receive(game: Game, answer: inputs.Answer, show_board: Callable[[], None]) -
         case inputs.Pasted(text):
             if not text.strip():
                 raise UserError(Message("The clipboard holds no text."))
-            _begin(game, _open_text(game, text), show_board)
+            _begin(game, _open_text(game, text), len(text), show_board)
         case inputs.FileOpened(name, data):
-            _begin(game, _open_file(game, name, data), show_board)
+            if (kind := kind_of_file(name, data)) is Kind.PROGRESS:
+                _import(game, data)
+            else:
+                _begin(game, _open_file(game, name, data, kind), len(data), show_board)
         case inputs.Copied() | inputs.FileSaved(""):
             feedback.say(feedback.when_done, Tone.GOOD)
         case inputs.FileSaved(place):
@@ -84,10 +86,11 @@ def open_text(game: Game, text: str) -> None:
     finish(_open_text(game, text))
 
 
-def _begin(game: Game, opening: Steps[None], show_board: Callable[[], None]) -> None:
+def _begin(game: Game, opening: Steps[None], size: int, show_board: Callable[[], None]) -> None:
     """Something short opens at once. A long list or a large pack is read between frames."""
 
     def steps() -> Steps[None]:
+        yield
         before = game.mode
         try:
             yield from opening
@@ -98,16 +101,12 @@ def _begin(game: Game, opening: Steps[None], show_board: Callable[[], None]) -> 
 
     game.jobs.complete(Job.OPENING)  # Several files may be dropped together.
     game.feedback.say(None)
-    rest = steps()
-    if len(list(islice(rest, _STEPS_AT_ONCE))) == _STEPS_AT_ONCE:
-        game.jobs.start(Job.OPENING, rest)
+    game.jobs.start(Job.OPENING, steps())
+    if size < _SHORT:
+        game.jobs.complete(Job.OPENING)
 
 
-def _open_file(game: Game, name: str, data: bytes) -> Steps[None]:
-    kind = kind_of_file(name, data)
-    if kind is Kind.PROGRESS:
-        _import(game, data)
-        return
+def _open_file(game: Game, name: str, data: bytes, kind: Kind) -> Steps[None]:
     try:
         if kind is Kind.PACK:
             yield from open_pack(game, data)
@@ -147,10 +146,12 @@ def _open_link_or_list(game: Game, text: str) -> Steps[None]:
     from ...engine.post import read_post_in_steps  # whose patterns take a while to compile
     from ...packs.link import pack_in_link
 
+    yield
     if (pack := pack_in_link(text)) is not None:
         yield from open_pack(game, pack)
         return
     found = yield from read_post_in_steps(text)
+    yield
     if len(found) == 1 and isinstance(found[0], Challenge):
         is_todays = key_of(found[0].start) == key_of(daily_challenge(game.today()).start)
         (DailyMode if is_todays else CustomMode)(game).open(found[0])

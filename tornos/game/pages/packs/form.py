@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from enum import Enum, auto
 from typing import Final, NamedTuple
 
-from ....packs.model import Localised
+from ....packs.model import Level, Localised
 from ....text import Message
 from ...base.commands import Action
 from ...base.controls import Control
@@ -57,9 +57,12 @@ class FormPage(Page):
         title: Message,
         questions: Mapping[str, Question],
         save: Callable[[dict[str, Localised]], None],
+        level: Level | None = None,
     ) -> None:
         super().__init__(stack)
         self.title = title
+        self.level = level
+        """The one that the form is about, if any."""
         self._questions = questions
         self._save = save
         self.rows = [row for key in questions for row in self._rows_for(key)]

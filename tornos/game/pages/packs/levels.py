@@ -125,7 +125,8 @@ class LevelsPage(Page):
 
     def _work(self) -> Steps[None]:
         """Read the packs and count their marks, the one on show first."""
-        for tab in dict.fromkeys((self.tab, *self.tabs)):
+        # The marks outside packs may each take a search, so they wait until they are on show.
+        for tab in dict.fromkeys((self.tab, *(tab for tab in self.tabs if tab.entry))):
             for steps in (tab.read, tab.count):
                 yield from steps()
                 self.game.jobs.announce()

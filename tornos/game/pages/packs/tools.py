@@ -73,6 +73,7 @@ class PackTools:
         self.editing = False
         """Whether a press on a level picks it, rather than playing it."""
         self._page = page
+        self._stack = page.stack
         self._game = page.game
         self._library = page.game.library
 
@@ -171,7 +172,7 @@ class PackTools:
             self.editing = True
 
         name = Question(Message("Name"), "", in_each_language=True, limit=80)
-        self._ask(Message("A new pack"), {"name": name}, start)
+        self._stack.push(FormPage(self._stack, Message("A new pack"), {"name": name}, start))
 
     def _ask_for_name(self) -> None:
         entry, pack = self._editable()
@@ -189,7 +190,7 @@ class PackTools:
             "description": Question(Message("Description"), about.get("description", "")),
             "version": Question(Message("Version"), about.get("version", ""), limit=20),
         }
-        self._ask(Message("About the pack"), questions, rename)
+        self._stack.push(FormPage(self._stack, Message("About the pack"), questions, rename))
 
     def _ask_for_words(self) -> None:
         entry, index = self._level()
@@ -212,20 +213,13 @@ class PackTools:
             "note": Question(Message("Note"), level.note, in_each_language=True),
             "tier": Question(Message("Tier, or a heading of your own"), tier, limit=40),
         }
-        self._ask(Message("Challenge {number}", number=index + 1), questions, write)
-
-    def _ask(
-        self,
-        title: Message,
-        questions: dict[str, Question],
-        save: Callable[[dict[str, Localised]], None],
-    ) -> None:
-        self._page.stack.push(FormPage(self._page.stack, title, questions, save))
+        title = Message("Challenge {number}", number=index + 1)
+        self._stack.push(FormPage(self._stack, title, questions, write, level))
 
     def _open_editor(self, entry: Entry, index: int | None) -> None:
         level = None if index is None else self._pack()[1].levels[index]
         destination = Destination(entry.source.place, level)
-        self._page.stack.push(EditorPage(self._page.stack, destination, self._page.show_file))
+        self._stack.push(EditorPage(self._stack, destination, self._page.show_file))
 
     def _drop(self, placing: tuple[str, int | None]) -> None:
         index, to = placing

@@ -72,11 +72,11 @@ def draw_adding_packs(canvas: Canvas, page: LevelsPage, area: Rect) -> float:
         hit = control_hit(game, action, card, TOOLS)
         x, y = plate(canvas, hit._replace(label=f"{title}. {text}", has_tooltip=False))
         if abreast:
-            canvas.icon(f"{hit.id}.icon", icon, (x, y - 40), 30, theme.GOLD)
-            canvas.text(f"{hit.id}.name", title, (x, y - 8), STRONG)
+            canvas.icon(f"{hit.id}.icon", icon, (x, y - 38), 36, theme.GOLD)
+            canvas.text(f"{hit.id}.name", title, (x, y), STRONG)
             font = BODY if card.width > 280 else SMALL
             lines = canvas.type.balance(text, font, card.width - 28)
-            canvas.lines(f"{hit.id}.text", lines, (x, y + 6), font, theme.MUTED)
+            canvas.lines(f"{hit.id}.text", lines, (x, y + 14), font, theme.MUTED)
         else:
             lines = canvas.type.wrap(text, SMALL, card.width - 72)
             left, top = card.x + 58, y - (len(lines) * SMALL.line + STRONG.line) / 2

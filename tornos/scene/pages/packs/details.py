@@ -58,11 +58,7 @@ def draw_column(canvas: Canvas, tab: Tab, pack: Pack, index: int, rect: Rect) ->
     for row, (mark, total) in enumerate(totals.items()):
         _legend(canvas, mark, total, inside.x, floor + 20 * row + 12)
     if isinstance(level.challenge, Challenge):
-        view = BoardView(canvas, "preview", inside._replace(height=inside.width))
-        picture = Picture(level.challenge.start)
-        view.floor(level.tier)
-        view.fittings(picture)
-        view.tokens(picture)
+        draw_preview(canvas, level, inside._replace(height=inside.width))
         y += inside.width + 10
     about, state = pack.metadata, mark_in_words(*standing(tab, pack, index))
     facts = " · ".join(filter(None, map(game.text, (_length(level), state))))
@@ -84,6 +80,14 @@ def draw_column(canvas: Canvas, tab: Tab, pack: Pack, index: int, rect: Rect) ->
         if (room := int((floor - y) // font.line)) > 0 and (text := game.text(words)):
             lines = canvas.type.wrap(text, font, inside.width, most=room)
             y = canvas.lines(f"details{number}", lines, (inside.x, y), font, colour, "left") + gap
+
+
+def draw_preview(canvas: Canvas, level: Level, square: Rect) -> None:
+    if isinstance(level.challenge, Challenge):
+        view, picture = BoardView(canvas, "preview", square), Picture(level.challenge.start)
+        view.floor(level.tier)
+        view.fittings(picture)
+        view.tokens(picture)
 
 
 def _length(level: Level) -> Words:

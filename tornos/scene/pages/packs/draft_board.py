@@ -2,6 +2,7 @@
 
 from ....engine import Direction
 from ....engine.board import CELLS, POSTS, SHARED_BORDERS, Post, arm_directions
+from ....engine.idle import Piece
 from ....engine.tiers import Tier
 from ....game.base.commands import Command
 from ....game.base.names import direction_name
@@ -55,13 +56,14 @@ def draw_draft(view: BoardView, editor: EditorPage, pointer: Pointer, tier: Tier
 def _post(view: BoardView, game: Game, layout: tuple[int, ...], post: Post) -> None:
     """The hit areas of a post's hub and of its four borders."""
     canvas, (x, y) = view.canvas, place_of_post(post)
+    name = Piece(post=post).label
     for arm in Direction:
         (right, down), present = arm.offset, bool(layout[post] >> arm & 1)
         length = _share_of_border(layout, post, arm)
         size = (length, _BORDER_WIDTH) if right else (_BORDER_WIDTH, length)
         area = view.area((x + right * length / 2, y + down * length / 2), *size)
         label = Message(
-            "Turnstile {number}, arm {direction}", number=post + 1, direction=direction_name(arm)
+            "Arm {direction}, on {turnstile}", turnstile=name, direction=direction_name(arm)
         )
         hit = Hit(
             f"border{post}{arm}",
@@ -76,7 +78,7 @@ def _post(view: BoardView, game: Game, layout: tuple[int, ...], post: Post) -> N
             tint = theme.ALARM if present else theme.INK
             view.arm_mark("preview", post, 90 * arm, tint, 0.5)
     if layout[post]:
-        label = Message("Turn turnstile {number}", number=post + 1)
+        label = Message("Turn {turnstile}", turnstile=name)
         canvas.hit(
             Hit(
                 f"hub{post}",

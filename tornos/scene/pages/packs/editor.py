@@ -1,6 +1,7 @@
 """The editor's page: the verdict, the palette, the draft board and what to do with it."""
 
 from ....engine.board import COLOURS
+from ....engine.idle import Piece
 from ....engine.notation import GREY_LETTER
 from ....engine.tiers import Tier
 from ....game import report
@@ -81,7 +82,9 @@ class EditorView(View[EditorPage]):
         """What the next press will do, where that cannot be seen on the board."""
         piece = self.page.selected
         if not isinstance(piece, str):
-            return Message("Turnstile {number}: the arrows set its arms.", number=piece + 1)
+            return Message(
+                "The arrows set the arms on {turnstile}.", turnstile=Piece(post=piece).label
+            )
         if self.page.position.cell_of(piece) is not None:
             return None
         return ByDevice(

@@ -13,6 +13,7 @@ from ...toolkit.theme import BODY, BUTTON, MARGIN, SMALL, Layer
 from ...toolkit.typeset import Typesetter
 from ...toolkit.widgets import TextButton, control_hit, page_heading
 from ..view import View
+from .details import draw_preview
 
 _WIDTH = 560
 _LABEL = 24
@@ -36,9 +37,14 @@ class FormView(View[FormPage]):
     def draw(self, canvas: Canvas) -> None:
         page, window, self._type = self.page, canvas.size, canvas.type
         width = min(window.width - 2 * MARGIN, _WIDTH)
-        column = Rect((window.width - width) / 2, MARGIN + BUTTON, width, 0)
-        ornaments(canvas, column.x)
-        page_heading(canvas, self.game, page.title, column)
+        side = min(window.width - width - 48, window.height - 92, 420) if page.level else 0
+        beside = side + 24 if side >= 200 else 0
+        whole = Rect((window.width - width - beside) / 2, MARGIN + BUTTON, width + beside, 0)
+        column = whole._replace(width=width)
+        ornaments(canvas, whole.x)
+        page_heading(canvas, self.game, page.title, whole)
+        if page.level and beside:
+            draw_preview(canvas, page.level, Rect(whole.right - side, whole.y + _LABEL, side, side))
         sheet, y, boxes = canvas.scrolling(), column.y, []
         for index, row in enumerate(page.rows):
             boxes.append(self._field(sheet, index, row, column._replace(y=y, width=width - 8)))

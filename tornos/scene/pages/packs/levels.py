@@ -127,6 +127,8 @@ class LevelsView(View[LevelsPage]):
         (draw_tab_column if areas.tabs_are_beside else draw_tab_row)(canvas, page, areas.tabs)
         first_button = len(canvas.hits)
         body = self._tools(canvas, areas.body)
+        if not (pack or tab.reading):
+            body = body._replace(width=areas.page.right - body.x)
         if pack and not areas.details:
             body = body._replace(height=body.height - STRIP_HEIGHT - 4)
         if (shown := (tab.key, bool(pack))) != self._shown:

@@ -110,7 +110,7 @@ def _total(page: LevelsPage, tab: Tab) -> str:
         return page.game.text(Message("broken"))
     if tab.counted:
         return f"{_solved(tab)}/{len(tab.marks)}"
-    return "…" if tab.pack or tab.reading else ""
+    return "…" if tab.entry and (tab.pack or tab.reading) else ""
 
 
 def _progress(canvas: Canvas, hit: Hit, tab: Tab, bar: Rect) -> None:
