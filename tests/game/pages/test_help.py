@@ -28,3 +28,10 @@ def test_every_key_has_a_name_of_its_own():
     keys = [key for text in texts if ".key" in text.id for key in text.text.split("+")]
     assert len(keys) > 80
     assert [key for key in keys if len(key) > 1 and key.isalpha() and key.isupper()] == []
+
+
+def test_the_help_follows_the_language_and_survives_the_menu():
+    player = Player().press("f1")
+    assert "Select a token" in player.screen
+    assert "Elegir una ficha" not in player.press("i f10").screen
+    assert "Elegir una ficha" in player.press("escape").screen

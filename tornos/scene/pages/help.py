@@ -58,6 +58,8 @@ class HelpView(View[HelpPage]):
     """One column of controls, or two where they fit."""
 
     shows = HelpPage
+    _laid_out: tuple[object, Canvas, float] | None = None
+    """What the contents depend on, the contents, and where they end. Scrolling changes none."""
 
     def draw(self, canvas: Canvas) -> None:
         game, window = self.game, canvas.size
@@ -65,13 +67,22 @@ class HelpView(View[HelpPage]):
         column = Rect((window.width - width) / 2, top, width, window.height - top)
         page_heading(canvas, game, HelpPage.title, column)
 
-        page, area = canvas.scrolling(), Rect(column.x + 6, top + 4, width - 20, 0)
-        y = _rules(page, game, area)
-        y = _paragraph(page, "buttons", game.text(_ABOUT_BUTTONS), area._replace(y=y + 4))
-        y = self._sections(page, area._replace(y=y))
-        y = _paragraph(page, "origin", game.text(_ORIGIN), area._replace(y=y + 18))
-        self.scroll.fit(column, y - top + 2 * MARGIN)
+        conditions = window, canvas.type, game.language, game.device
+        if self._laid_out is None or self._laid_out[0] != conditions:
+            page, area = canvas.scrolling().blank(), Rect(column.x + 6, top + 4, width - 20, 0)
+            self._laid_out = conditions, page, self._contents(page, area)
+        _, page, bottom = self._laid_out
+        canvas.scrolling().add(page)
+        self.scroll.fit(column, bottom - top + 2 * MARGIN)
         self.scroll.draw_bar(canvas)
+
+    def _contents(self, canvas: Canvas, area: Rect) -> float:
+        """Returns where they end."""
+        game = self.game
+        y = _rules(canvas, game, area)
+        y = _paragraph(canvas, "buttons", game.text(_ABOUT_BUTTONS), area._replace(y=y + 4))
+        y = self._sections(canvas, area._replace(y=y))
+        return _paragraph(canvas, "origin", game.text(_ORIGIN), area._replace(y=y + 18))
 
     def _sections(self, canvas: Canvas, area: Rect) -> float:
         """Each goes in the column that is shortest so far. Returns where they end."""
