@@ -76,6 +76,7 @@ def test_levels_are_arranged_by_touch_and_by_dragging():
     player = with_own_pack(touch=True).click("EDIT", "level2", "EARLIER", "EARLIER")
     assert boards(player) == [BOARDS[2], BOARDS[0], BOARDS[1]]
     assert "end of the pack" in player.click("EARLIER").message
+    assert boards(player.drag("level0", "level2")) == BOARDS
     assert player.click("EDIT", "level1").title == "Tornos - My pack 2 - Playing"
 
 

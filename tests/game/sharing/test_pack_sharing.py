@@ -81,7 +81,7 @@ def test_a_dropped_list_is_played_and_dropped_progress_is_imported():
     ids=range(6),
 )
 def test_what_cannot_be_opened_is_named_and_changes_nothing(arrival, cause):
-    player = Player().play("Ad").send(arrival)
+    player = Player().play("Ad").send(arrival).think()
     assert cause in player.message
     assert (player.attempt.cursor, player.host.storage.names("packs")) == (1, [])
 

@@ -1,5 +1,0 @@
-"""The editor is in `packs.editor`."""
-
-from .packs.editor import EditorPage
-
-__all__ = ["EditorPage"]
