@@ -55,7 +55,7 @@ class Nudge:
             self._end(Message("Goal reached! {left}", left=_to_go(self.goal.distance)))
         elif analysis.settled and analysis.distance and analysis.distance < self.goal.distance:
             left = _to_go(analysis.distance)
-            self._end(Message("You are past the goal, by another way. {left}", left=left))
+            self._end(Message("You are past the goal. {left}", left=left))
 
     def _end(self, words: Message) -> None:
         self.dismiss()

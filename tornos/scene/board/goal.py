@@ -55,10 +55,8 @@ def describe_goal(game: Game) -> list[str]:
     nudge = game.hints.nudge
     if nudge.goal is None:
         return []
-    return [
-        game.text(nudge.in_words(nudge.goal)),
-        game.text(position_in_words(nudge.goal.position)),
-    ]
+    there = Message("In the goal: {position}", position=position_in_words(nudge.goal.position))
+    return [game.text(nudge.in_words(nudge.goal)), game.text(there)]
 
 
 def _picture(view: BoardView, game: Game, goal: Goal) -> None:

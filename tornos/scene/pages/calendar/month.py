@@ -27,7 +27,7 @@ _WEEKDAYS = (
 # fmt: on
 _WEEKDAYS_HEIGHT = 22
 _LEGEND_HEIGHT = 30
-_NO_CHALLENGE = theme.mix(theme.DISABLED, theme.MUTED, 0.35)
+_NO_CHALLENGE = theme.mix(theme.DISABLED, theme.MUTED, 0.45)
 _PUNCTUALITY = {Punctuality.ON_TIME: Message("on time"), Punctuality.LATE: Message("late")}
 
 
@@ -53,6 +53,7 @@ def draw_month(canvas: Canvas, page: CalendarPage, area: Rect, row_height: float
             words = Message("{weekday} {day} {month}", weekday=weekday, day=day.day, month=name)
             _playable_day(canvas, page, day, rect, words, title)
         else:
+            canvas.panel(f"day{day.day}", rect.inset(2), theme.PRESSED, Layer.BUTTON, corner=11)
             canvas.text(f"day{day.day}.number", str(day.day), rect.centre, BODY, _NO_CHALLENGE)
     _legend(canvas, page, area._replace(y=rect.bottom, height=_LEGEND_HEIGHT))
     return rect.bottom + _LEGEND_HEIGHT

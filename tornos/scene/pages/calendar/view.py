@@ -21,7 +21,7 @@ _GAP = 8
 _GUTTER = 24
 _SCROLL_BAR = 10
 _FIGURES = 62
-_NARROWEST, _WIDEST = 330, 560
+_NARROWEST, _WIDEST = 330, 640
 
 
 class CalendarView(View[CalendarPage]):
@@ -49,7 +49,7 @@ class CalendarView(View[CalendarPage]):
             y = self._draw_figures(content, column) + _GAP
         y = self._draw_today(content, column._replace(y=y, height=BUTTON)) + _GAP
         in_view = area._replace(y=area.y + self.scroll.offset)
-        row = BUTTON if game.device is Device.TOUCH else 32
+        row = BUTTON if game.device is Device.TOUCH else min(max(area.height / 17, 32), BUTTON)
         for index, totals in enumerate(page.packs.values()):
             first_row = column._replace(y=y, height=row)
             y = draw_pack(content, game, f"pack{index}", totals, first_row, in_view) + _GAP

@@ -1,5 +1,6 @@
 """The distance to solved after each move, as bars, against the line of a perfect solution."""
 
+import math
 from typing import Final
 
 from ....game.base.commands import Command
@@ -22,8 +23,9 @@ VERDICT_COLOURS: Final = {
     Verdict.LOST: theme.DISABLED,
 }
 
+_WORST_FIRST = (Verdict.DEAD_END, Verdict.SLIP, Verdict.LOOP, Verdict.LOST, Verdict.BEST)
 _MOST_BARS = 64
-_MOST_DOTS = 20
+_DOT_SPACING = 11
 _PADDING = 10
 _QUIET_BAR = theme.mix(theme.PANEL, theme.MINT, 0.45)
 
@@ -50,7 +52,7 @@ def draw_graph(canvas: Canvas, game: Game, walk: Walk, card: Rect) -> None:
         tint = _QUIET_BAR if verdict is Verdict.BEST else VERDICT_COLOURS[verdict]
         canvas.panel(f"graph.bar{number}", bar, tint, Layer.TILE, corner=0, image="solid")
 
-    dots = min(max(minimum, 8), _MOST_DOTS)
+    dots = max(int(math.dist(point(0, minimum), point(minimum, 0)) / _DOT_SPACING), 2)
     for dot in range(dots + 1):
         made = minimum * dot / dots
         _dot(canvas, f"graph.perfect{dot}", point(made, minimum - made), 4, theme.GOLD, Layer.MARK)
@@ -85,9 +87,6 @@ def _bars(judgement: Judgement) -> list[tuple[int, int, Verdict]]:
         worst = next(verdict for verdict in _WORST_FIRST if verdict in among)
         bars.append((first, first + len(among), worst))
     return bars
-
-
-_WORST_FIRST = (Verdict.DEAD_END, Verdict.SLIP, Verdict.LOOP, Verdict.LOST, Verdict.BEST)
 
 
 def _dot(

@@ -20,8 +20,6 @@ class Layout(NamedTuple):
     graph: Rect
     moves: Rect
     buttons: Rect
-    margin: float
-    """What is left at each side."""
 
 
 def arrange(window: Rect, passages: int) -> Layout:
@@ -40,12 +38,12 @@ def arrange(window: Rect, passages: int) -> Layout:
         column = Rect(board.right + gap, (window.height - height) / 2, width, height)
         heading = column._replace(height=BUTTON)
         rest = column._replace(y=heading.bottom, height=height - BUTTON)
-        return Layout(heading, board, *_stacked(rest, passages), left)
+        return Layout(heading, board, *_stacked(rest, passages))
     width = min(inside.width, max(above, _WIDEST))
     heading = Rect((window.width - width) / 2, MARGIN, width, BUTTON)
     board = Rect((window.width - above) / 2, heading.bottom + _GAP, above, above)
     rest = heading._replace(y=board.bottom + _GAP, height=inside.bottom - board.bottom - _GAP)
-    return Layout(heading, board, *_stacked(rest, passages), heading.x)
+    return Layout(heading, board, *_stacked(rest, passages))
 
 
 def _stacked(area: Rect, passages: int) -> tuple[Rect, Rect, Rect, Rect]:

@@ -15,8 +15,7 @@ from .graph import VERDICT_COLOURS
 
 
 def draw_moves(canvas: Canvas, game: Game, walk: Walk, area: Rect) -> None:
-    """As many as fit. They stay put until the current one is past the last, so none runs away
-    from under a finger."""
+    """A pageful, which turns when the current one leaves it, so none slides under a finger."""
     passages, current = walk.judgement.passages, walk.passage_index
     columns = int(area.width // BUTTON)
     room, width = columns * int(area.height // BUTTON), area.width / columns
@@ -41,16 +40,18 @@ def _chip(canvas: Canvas, hit: Hit, walk: Walk, passage: Passage) -> None:
     id, verdict = hit.id, passage.verdict
     colour = VERDICT_COLOURS[verdict]
     is_mistake = verdict not in {Verdict.BEST, Verdict.LOST}
-    x, y = plate(canvas, hit, rest=theme.mix(theme.PANEL, colour, 0.16 * is_mistake))
+    x, y = plate(
+        canvas, hit, rest=theme.mix(theme.PANEL, colour, 0.16) if is_mistake else theme.PANEL
+    )
     if hit.state is State.ON:
-        canvas.panel("moves.current", hit.rect.inset(1), theme.CREAM, Layer.BADGE, image="outline")
+        canvas.panel("moves.current", hit.rect.inset(1), theme.GOLD, Layer.BADGE, image="outline")
     if verdict in {Verdict.LOOP, Verdict.LOST}:
         canvas.icon(f"{id}.way", "loop" if passage.cost else "more", (x, y - 7), 17, colour)
     else:
         token, direction = walk.trail.moves[passage.start].move
         disc = Rect.around(x - 8, y - 7, 18, 18)
         canvas.panel(f"{id}.token", disc, theme.WHITE, Layer.ICON, corner=0, image=f"token-{token}")
-        canvas.icon(f"{id}.way", "up", (x + 10, y - 7), 14, rotation=90 * direction)
+        canvas.icon(f"{id}.way", "back", (x + 10, y - 7), 15, rotation=90 * direction + 90)
     if passage.cost:
         canvas.text(f"{id}.cost", f"+{passage.cost}", (x, y + 11), SMALL, colour)
     elif verdict is Verdict.BEST:

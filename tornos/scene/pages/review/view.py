@@ -18,7 +18,6 @@ from ...board.stage import cell_hit
 from ...board.timeline import Timeline
 from ...toolkit import theme
 from ...toolkit.atlas import colours_of_tier
-from ...toolkit.backdrop import ornaments
 from ...toolkit.canvas import Canvas
 from ...toolkit.footer import TONE_COLOURS
 from ...toolkit.frame import Colour, Gesture, Hit, Rect, Role
@@ -54,8 +53,7 @@ class ReviewView(View[ReviewPage]):
     def draw(self, canvas: Canvas) -> None:
         game, walk = self.game, self.page.walk
         layout = arrange(canvas.size, len(walk.judgement.passages) if walk else 0)
-        self._board = layout.board
-        ornaments(canvas, layout.margin)
+        canvas, self._board = canvas.against(self.background), layout.board
         self._draw_heading(canvas, layout.heading)
         self._draw_floor(canvas, layout.board)
         self._draw_caption(canvas, layout.caption)
@@ -154,15 +152,16 @@ class ReviewView(View[ReviewPage]):
         ):
             rect = row._replace(x=row.x + place * BUTTON, width=BUTTON)
             icon_button(canvas, control_hit(game, action, rect, controls, enabled=enabled), icon)
-        half = row.width / 2 - BUTTON
+        mistakes = walk.judgement.mistakes
+        width = (row.width - 2 * BUTTON) / (2 if mistakes else 1)
         hit = control_hit(game, Reviewing.PLAY_ON, row, controls)
-        rect = Rect(row.x + 2 * BUTTON, row.y, half, BUTTON)
-        icon = "play" if half > 3 * BUTTON else ""
-        TextButton(canvas, hit, hit.label, icon, most=half).draw(canvas, rect)
-        if walk.judgement.mistakes:
+        rect = Rect(row.x + 2 * BUTTON, row.y, width, BUTTON)
+        icon = "play" if width > 3 * BUTTON else ""
+        TextButton(canvas, hit, hit.label, icon, most=width).draw(canvas, rect)
+        if mistakes:
             action = Reviewing.SHOW_BETTER if walk.searching else Reviewing.NEXT_SLIP
             hit = control_hit(game, action, row, controls)._replace(has_tooltip=False)
-            button = TextButton(canvas, hit, hit.label, suggested=True, most=half + 12)
+            button = TextButton(canvas, hit, hit.label, suggested=True, most=width + 12)
             button.draw(canvas, rect._replace(x=rect.right))
 
     def _cross_out(self, view: BoardView, walk: Walk, move: Move) -> None:
