@@ -1,44 +1,46 @@
 """Record the documentation's pictures from the real game, on a virtual desktop."""
 
-import time
+import os
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from datetime import date
-from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import TYPE_CHECKING
 
 from PIL import Image
 
+from tornos.desktop.patches import prepare_pyglet
 from tornos.engine import Challenge, Direction, Move, Reason, Refusal, apply_move, solve
 from tornos.packs.daily import daily_challenge
 from tornos.packs.reader import read_pack
 
-from ..harness.virtual_desktop import TORNOS, VirtualDesktop, Window
+from ..harness.virtual_desktop import VirtualDesktop
+
+if TYPE_CHECKING:
+    from .camera import Camera
 
 ROOT = Path(__file__).resolve().parents[2]
 IMAGES = ROOT / "docs" / "images"
 
 _SCREEN = (1400, 1000)
 _FILM, _WIDE, _PHONE = (1120, 700), (1280, 800), (360, 640)
-_FRAME_TIME = 0.04
 _GAP = 12
 _LAST_LESSON, _FIRST_EXPERT = 14, 45
 
 
 @contextmanager
-def _game(desktop: VirtualDesktop, size: tuple[int, int], language: str) -> Iterator[Window]:
+def _game(size: tuple[int, int], language: str) -> Iterator["Camera"]:
     """A new game, in which today's challenge is solved and Basic 1 is on the board."""
-    with (
-        TemporaryDirectory() as data,
-        desktop.window(TORNOS, "--data-dir", data, "--lang", language) as game,
-    ):
-        game.resize(*size)
-        desktop.run("xdotool", "mousemove", *_SCREEN)
+    from .camera import Camera
+
+    with TemporaryDirectory() as data:
+        game = Camera(Path(data), language)
+        game.resize(size)
         game.press("t")
-        _play(game, _solution(daily_challenge(date.today())))
+        _play(game, _solution(daily_challenge(game.local_time().date())))
         game.press("p")
         yield game
+        game.window.close()
 
 
 def _basic() -> list[Challenge]:
@@ -61,14 +63,14 @@ def _solution(challenge: Challenge, *, detour: bool = False) -> list[Move]:
 
 
 def _keys(move: Move) -> str:
-    return f"{move.token.lower()} {move.direction.name.title()}"
+    return f"{move.token.lower()} {move.direction.name.lower()}"
 
 
-def _play(game: Window, moves: Iterable[Move]) -> None:
+def _play(game: "Camera", moves: Iterable[Move]) -> None:
     game.press(" ".join(map(_keys, moves)))
 
 
-def _solve_levels(game: Window, challenges: list[Challenge]) -> None:
+def _solve_levels(game: "Camera", challenges: list[Challenge]) -> None:
     """From the one on the board, and not all of them perfectly."""
     for index, challenge in enumerate(challenges):
         _play(game, _solution(challenge, detour=index % 4 == 2))
@@ -85,8 +87,10 @@ def _refused_push(challenge: Challenge) -> Move:
     )
 
 
-def film(desktop: VirtualDesktop, path: Path) -> None:
+def film(path: Path) -> None:
     """The last lesson: one refused push, the solution, and the end of the tier."""
+    from .camera import FRAME_TIME
+
     *earlier, last = _basic()[: _LAST_LESSON + 1]
     *steps, win = map(_keys, _solution(last))
     script = [
@@ -95,47 +99,39 @@ def film(desktop: VirtualDesktop, path: Path) -> None:
         *((keys, 0.5) for keys in steps),
         (win, 5),
     ]
-    frames, times = [], []
-    with _game(desktop, _FILM, "en") as game:
+    frames = []
+    with _game(_FILM, "en") as game:
         _solve_levels(game, earlier)
-        time.sleep(3)
-        box = game.box
+        game.still()
         for keys, seconds in script:
-            if keys:
-                game.press(keys)
-            end = time.monotonic() + seconds
-            while (now := time.monotonic()) < end:
-                times.append(now)
-                frames.append(game.picture(box))
-                time.sleep(max(now + _FRAME_TIME - time.monotonic(), 0))
+            game.press(keys)
+            frames += game.film(seconds)
     # One palette for all frames, so that only what changes is stored.
     samples = _side_by_side(frames[:: len(frames) // 6] + frames[-1:])
     palette = samples.quantize(255, Image.Quantize.MAXCOVERAGE, kmeans=3)
     first, *rest = (frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame in frames)
-    durations = [round(1000 * (after - before), -1) for before, after in pairwise(times)]
-    first.save(path, save_all=True, append_images=rest, duration=[*durations, 500], loop=0)
+    first.save(path, save_all=True, append_images=rest, duration=1000 * FRAME_TIME, loop=0)
 
 
-def stills(desktop: VirtualDesktop, wide: Path, phones: Path, language: str) -> None:
+def stills(wide: Path, phones: Path, language: str) -> None:
     """A nudge on a hard board. Then on a phone: that board, a review, the levels and the editor."""
 
     def after(keys: str) -> Image.Image:
         game.press(keys)
-        time.sleep(2.5)
-        return game.picture()
+        return game.still()
 
     *earlier, hard = _basic()[_FIRST_EXPERT : _FIRST_EXPERT + 8]
-    with _game(desktop, _WIDE, language) as game:
+    with _game(_WIDE, language) as game:
         _solve_levels(game, _basic()[:9])
-        game.press("Next Next Next")
+        game.press("pagedown pagedown pagedown")
         _solve_levels(game, earlier)
         _play(game, _solution(hard)[:13])
         after("shift+h").save(wide, optimize=True)
-        game.resize(*_PHONE)
-        pictures = [after("Escape h")]
-        game.press("Prior Prior")
+        game.resize(_PHONE)
+        pictures = [after("escape h")]
+        game.press("pageup pageup")
         _play(game, _solution(_basic()[_LAST_LESSON + 1], detour=True))
-        pictures += map(after, ("w Right Right Right Right", "Escape Prior l", "Escape t e"))
+        pictures += map(after, ("w right right right right", "escape pageup l", "escape t e"))
     _side_by_side(pictures).save(phones, optimize=True)
 
 
@@ -149,11 +145,14 @@ def _side_by_side(pictures: list[Image.Image]) -> Image.Image:
 
 
 def main() -> None:
-    with VirtualDesktop(_SCREEN) as desktop:
-        film(desktop, IMAGES / "play.gif")
+    with VirtualDesktop(_SCREEN, managed=False) as desktop:
+        os.environ["DISPLAY"] = desktop.environment["DISPLAY"]
+        desktop.run("xdotool", "mousemove", 0, 0)
+        prepare_pyglet()
+        film(IMAGES / "play.gif")
         for language in ("en", "es"):
             wide, phones = IMAGES / f"wide-{language}.png", IMAGES / f"screens-{language}.png"
-            stills(desktop, wide, phones, language)
+            stills(wide, phones, language)
 
 
 if __name__ == "__main__":

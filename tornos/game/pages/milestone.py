@@ -57,7 +57,7 @@ class MilestonePage(Page):
         marks = []
         for level in self.pack.levels:
             marks.append(standing_of(self.game, level)[0])
-            if len(marks) % 20 == 0:
+            if len(marks) % 64 == 0:
                 yield
         tier = marks[self.levels.start : self.levels.stop]
         # A tier made perfect in a pack that was solved before is that tier's moment.

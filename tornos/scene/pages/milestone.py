@@ -95,7 +95,7 @@ class MilestoneView(View[MilestonePage]):
             ):
                 canvas.image(f"award.{name}{layer}", image, at, 0.25, layer, tint=tint)
         if complete and self.animating:
-            side = min(canvas.size.width, canvas.size.height)
+            side = min(self._card.width, canvas.size.height)
             view = BoardView(canvas, "award", Rect.around(*self._card.centre, side, side))
             celebration.confetti(view, age, at_minimum=True)
 
