@@ -32,7 +32,7 @@ def test_each_move_is_marked_in_words_too():
     ]
     assert player.press("right").hit("graph").value == "Move 1 of 4, 3 to go"
     assert chips(player)[0].state is State.ON
-    assert "3" in player.app.describe().lines[0]
+    assert "middle right" in player.app.describe().lines[0]
 
 
 def test_a_loop_is_one_chip_that_down_strides_over():
