@@ -5,6 +5,7 @@ import struct
 import subprocess
 import sys
 import time
+import tomllib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -28,17 +29,17 @@ def checks() -> Iterator[str]:
         folder = Path(name)
         archive = build_under_wine(wine, folder)  # which also installs the game
         session = Session(wine, folder)
+        yield from session.use_the_bundle(archive)
         yield from session.play()
         yield from session.use_files()
         yield from session.end_suddenly()
         yield from session.scale()
         yield from session.use_the_command_line()
-        yield from session.use_the_bundle(archive)
         yield session.run_tests()
 
 
 class Session:
-    """Each method goes on with the data folder as the last one left it."""
+    """The checks, in order: each goes on with the data folder as the last one left it."""
 
     def __init__(self, wine: Wine, folder: Path) -> None:
         self._wine = wine
@@ -54,7 +55,11 @@ class Session:
         with self._wine.window(*command, WATCHED_REPORT=windows_path(report), **environment) as it:
             game = Watched(it, report)
             until(lambda: game.frame["frames"] > 1)  # Until then, Wine may drop its keys.
-            yield game.rests()
+            try:
+                yield game.rests()
+            except Exception as error:
+                error.add_note(f"The game's exit status is {it.process.poll()}: {it.output}")
+                raise
 
     def _other_program(self, *words: object) -> None:
         self._wine.run(PYTHON, _OTHER_PROGRAM, *words)
@@ -95,8 +100,8 @@ class Session:
             game.drop("text/uri-list", f"{(self._data / 'progress.toml').as_uri()}\r\n")
             game.shows("nothing new")
             game.press("ctrl+o")
-            self._other_program("choose", "Open a file", self._folder / "frame.json")
-            game.shows("frame.json")
+            self._other_program("choose", "Open a file", ROOT / "levelpacks/summit/pack.toml")
+            game.wait_for_title("Tornos - Summit 1 - Playing")
             _close(game.window)
         ask = "from tornos.desktop.dialogs import *; choose_file('Save', 'a.toml').write_text('x')"
         asking = self._wine.start(PYTHON, "-c", ask)
@@ -112,12 +117,10 @@ class Session:
         yield "a crash in an input handler is logged, and the exit status is 1"
         for level, how in enumerate(("log off", "interrupt", "close the console"), 3):
             with self._game("--level", level, WATCHED_NEVER_AUTOSAVES="1") as game:
-                game.rests()
                 self._other_program(how)
                 game.process.wait(PATIENCE)
-            with self._game() as game:
-                game.wait_for_title(f"Tornos - Basic {level} - Playing")
-                _close(game.window)
+            settings = tomllib.loads((self._data / "settings.toml").read_text(encoding="utf-8"))
+            assert settings["places"]["basic"]["level"] == level, how
         yield "logging off, Ctrl+C and closing the console each save the game"
 
     def scale(self) -> Iterator[str]:
@@ -166,6 +169,7 @@ class Session:
         [roaming] = PREFIX.glob("drive_c/users/*/AppData/Roaming")
         shutil.rmtree(roaming / "Tornos", ignore_errors=True)
         with self._wine.window(program, WINEPATH="") as game:
+            until((roaming / "Tornos" / "settings.toml").exists)  # by when it takes keys
             playing.solve_basic_1(game)
             self._other_program("copy", playing.PASTED)
             playing.paste_and_solve(game)

@@ -1,5 +1,6 @@
 """The desktop as the game's `Host`, and the loop that wakes only when there is something to do."""
 
+import gc
 import sys
 import time
 from collections.abc import Callable
@@ -49,6 +50,7 @@ class Desktop:
         self._title = "Tornos"
         self._exposed = False
         self._pointing = False
+        self._starting = True
         self._last_frame_at = 0.0
 
     def show(self, app: App) -> None:
@@ -164,6 +166,9 @@ class Desktop:
             self.window.flip()
             if self.app.sound_on:
                 self._audio.prepare()
+        if self._starting and not self.app.busy:
+            self._starting = False
+            gc.freeze()  # Records and packs stay for good: no collection need pause over them.
         self._wake()
 
     def _wants_frame(self) -> bool:

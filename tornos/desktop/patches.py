@@ -31,6 +31,9 @@ def prepare_pyglet() -> None:
     # We read our own pictures. These decoders are optional, and slow to look for.
     for decoder in ("gdkpixbuf2", "pil"):
         sys.modules[f"pyglet.image.codecs.{decoder}"] = None  # type: ignore[assignment]
+    # pyglet describes all of the old OpenGL, for the sake of these two numbers.
+    old_opengl: Any = SimpleNamespace(GL_LUMINANCE=0x1909, GL_INTENSITY=0x8049)
+    sys.modules.setdefault("pyglet.gl.gl_compat", old_opengl)
     SYSTEM.prepare()
 
 
@@ -90,7 +93,28 @@ class System:
 
 
 class X11(System):
+    _LIBRARIES = "X11.so.6 Xext.so.6 Xinerama.so.1 Xrandr.so.2 Xrender.so.1 Xxf86vm.so.1 GL.so.1"
+    _LIBRARIES += " freetype.so.6 fontconfig.so.1"
+
     def prepare(self) -> None:
+        self._load_libraries_by_their_file_names()
+        self._use_a_utf8_locale()
+
+    def _load_libraries_by_their_file_names(self) -> None:
+        """pyglet runs ldconfig to find each one. It also loads HarfBuzz, and does not use it."""
+        module = _inside("lib")
+        files = {file.partition(".")[0]: f"lib{file}" for file in self._LIBRARIES.split()}
+
+        def load_library(name: str, *others: str, **options: object) -> Any:
+            if name == "harfbuzz":
+                raise ImportError(name)
+            with suppress(KeyError, OSError):
+                return ctypes.CDLL(files[name])
+            return module.loader.load_library(name, *others, **options)
+
+        module.load_library = load_library
+
+    def _use_a_utf8_locale(self) -> None:
         """pyglet reads typed text right only in a UTF-8 locale, and crashes in one that Xlib lacks.
 
         Only LC_CTYPE changes, and only in this process. The user's own is tried first, for its
