@@ -12,6 +12,7 @@ from ..board import markers
 from ..board.motion import Picture, Stride
 from ..board.pieces import BoardView
 from ..toolkit import theme
+from ..toolkit.backdrop import ornaments
 from ..toolkit.canvas import Canvas
 from ..toolkit.frame import Rect
 from ..toolkit.theme import BODY, BUTTON, MARGIN, SMALL, STRONG
@@ -65,6 +66,7 @@ class HelpView(View[HelpPage]):
         game, window = self.game, canvas.size
         width, top = min(window.width - 2 * MARGIN, _WIDEST), MARGIN + BUTTON + 4
         column = Rect((window.width - width) / 2, top, width, window.height - top)
+        ornaments(canvas, column.x)
         page_heading(canvas, game, HelpPage.title, column)
 
         conditions = window, canvas.type, game.language, game.device
