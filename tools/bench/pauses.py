@@ -5,6 +5,7 @@ beside the bare window's usual frame, and the goal is three of those.
 """
 
 import compileall
+import math
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from itertools import count, islice
@@ -100,7 +101,9 @@ class Pauses:
         graphs = [*map(float, self._graphs.read_text(encoding="ascii").split())]
         for task, span in zip(tasks, spans, strict=True):
             if task.label:
-                longest = max(run.durations(span, drawn=False))
+                # A turn that outlasts the task counts too, as it is the worst kind.
+                turns = (each for each in run.turns if each[0] <= span[1] and each[1] >= span[0])
+                longest = max((ended - began for began, ended, _ in turns), default=math.nan)
                 report(task.label, f"longest {ms(longest)}: {longest / self._bare:.1f}×")
             if task.opens_a_review:
                 report("  from the key to its graph", _until_graph(run, span, graphs))

@@ -148,7 +148,7 @@ def test_what_cannot_be_reviewed_says_why(challenge, reason):
 
 def test_it_is_judged_after_a_page_over_it_took_its_job_and_drops_no_early_key():
     player = Player(challenge=FLOOR).play(ROUNDABOUT)
-    assert player.press("w l escape right right").page.walk.made == 2
+    assert player.press("w l escape right right").think().page.walk.made == 2
 
 
 def test_a_thousand_moves_make_a_small_frame():

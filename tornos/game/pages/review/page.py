@@ -62,6 +62,7 @@ class ReviewPage(Page):
         self.subjects = subjects(self.game)
         self.walk: Walk | None = None
         """None until the moves are judged."""
+        self._early: list[Callable[[], None]] = []
         if not self.subjects:
             raise UserError(Message("There are no moves to review yet."))
 
@@ -118,18 +119,24 @@ class ReviewPage(Page):
         if not (trail.positions[-1].solved or attempt.solved or attempt.helped):
             game.play.accept_help()
             self._say(Message("These moves are unfinished, so reviewing them counts as help."))
+        while self._early and self.stack.top is self:
+            try:
+                self._early.pop(0)()
+            except UserError as error:
+                game.feedback.refuse(error.message)
 
     def _once_judged(self, handler: Callable[..., object], *arguments: object) -> None:
-        """A command that comes before the graph does is not dropped."""
-        self.game.jobs.complete(Job.PAGE)
+        """A command that comes before the graph does waits for it."""
         if self.walk:
             handler(self.walk, *arguments)
+        else:
+            self._early.append(partial(self._once_judged, handler, *arguments))
 
     def _next_subject(self) -> None:
         if len(self.subjects) == 1:
             raise UserError(Message("There are no other moves to review."))
         self.subjects.append(self.subjects.pop(0))
-        self.walk = None
+        self.walk, self._early = None, []
         self.game.jobs.cancel(Job.PAGE)
 
     def _back_out(self) -> None:

@@ -69,6 +69,10 @@ def _move(move: Move) -> Message:
 
 def _verdict(passage: Passage) -> Message:
     first, last, cost = passage.start + 1, passage.end, passage.cost
+    if passage.verdict is Verdict.LOOP and cost == 2:
+        return Message(
+            "Move {last} takes back move {first}, which costs 2.", first=first, last=last
+        )
     return {
         Verdict.BEST: Message("That is a best move."),
         Verdict.SLIP: Counted("That costs {count} move.", "That costs {count} moves.", cost),

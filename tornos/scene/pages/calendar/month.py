@@ -53,7 +53,7 @@ def draw_month(canvas: Canvas, page: CalendarPage, area: Rect, row_height: float
             words = Message("{weekday} {day} {month}", weekday=weekday, day=day.day, month=name)
             _playable_day(canvas, page, day, rect, words, title)
         else:
-            canvas.panel(f"day{day.day}", rect.inset(2), theme.PRESSED, Layer.BUTTON, corner=11)
+            canvas.panel(f"day{day.day}", rect.inset(2), theme.PRESSED, Layer.BUTTON, opacity=0.55)
             canvas.text(f"day{day.day}.number", str(day.day), rect.centre, BODY, _NO_CHALLENGE)
     _legend(canvas, page, area._replace(y=rect.bottom, height=_LEGEND_HEIGHT))
     return rect.bottom + _LEGEND_HEIGHT

@@ -7,7 +7,7 @@ from ...toolkit.theme import BODY, BUTTON, MARGIN
 
 _GAP = 6
 _CAPTION = 3 * BODY.line + 2
-_LOWEST_GRAPH, _HIGHEST_GRAPH = 84, 380
+_LOWEST_GRAPH, _HIGHEST_GRAPH = 84, 280
 _NARROWEST, _WIDEST = 344, 520
 _TALLEST = 800
 _MOST_ROWS = 6
@@ -53,7 +53,7 @@ def _stacked(area: Rect, passages: int) -> tuple[Rect, Rect, Rect, Rect]:
     rows = max(min(needed, _MOST_ROWS, 1 + int(spare * 0.6 // BUTTON)), 1)
     spare -= (rows - 1) * BUTTON
     graph = min(_LOWEST_GRAPH + spare, _HIGHEST_GRAPH)
-    gap = _GAP + min((spare - graph + _LOWEST_GRAPH) / 3, 12)
+    gap = _GAP + min((spare - graph + _LOWEST_GRAPH) / 3, 28)
     caption = area._replace(height=_CAPTION)
     plot = area._replace(y=caption.bottom + gap, height=graph)
     moves = area._replace(y=plot.bottom + gap, height=rows * BUTTON)
