@@ -1,5 +1,7 @@
 """The play page: what stands beside the board, and that the board itself stays put."""
 
+from datetime import timedelta
+
 import pytest
 
 from tests.memory_host import BASIC_1, SOLUTION, MemoryHost, Player, pack_source
@@ -74,6 +76,15 @@ def test_on_a_phone_the_daily_and_the_level_list_are_one_tap_away():
     assert (
         Player(MemoryHost(touch=True), size=PHONE).click("heading").page.opened_by.name == "LEVELS"
     )
+
+
+def test_the_dailys_button_has_a_dot_on_a_new_day_for_one_who_plays_it():
+    player = Player(size=PHONE).think()
+    assert "DAILY.new" not in sprites(player)
+    player.press("t").play(solve(player.attempt.start)).press("p").think()
+    assert "DAILY.new" not in sprites(player)
+    player.host.day += timedelta(1)
+    assert "DAILY.new" in sprites(player.press("n"))
 
 
 def test_the_counter_says_what_it_counts_and_a_tap_says_more():

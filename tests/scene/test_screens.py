@@ -46,6 +46,7 @@ SCREENS = {
     "explanation": lambda player: player.press("up"),
     "solved": lambda player: player.play(SOLUTION),
     "notice": cannot_save,
+    "notice and error": lambda player: cannot_save(player).paste(f"{BASIC_1} -> Ar"),
     "error": lambda player: player.paste(f"{BASIC_1} -> Ar"),
     "long name": lambda player: player.press("m m"),
     "unreadable": lambda player: player.press("m m n"),
@@ -71,6 +72,16 @@ SCREENS = {
 def box_of(player, text):
     width = player.host.measure(text.text, text.size, text.bold)
     return Rect(text.x, text.y - 0.75 * text.size, width, 0.95 * text.size)
+
+
+def is_hidden(frame, text, box):
+    """By a panel of its own page."""
+    return any(
+        sprite.image == "panel"
+        and text.layer < sprite.layer < theme.LayerGroup.OVERLAY
+        and Rect.around(sprite.x, sprite.y, sprite.width, sprite.height).holds(*box.centre)
+        for sprite in frame.sprites
+    )
 
 
 def overlap(a, b):
@@ -106,6 +117,7 @@ def test_text_is_whole_apart_and_legible_at_any_size(screen, language):
         for text, box in boxes.items():
             assert box.x >= 0 and box.right <= frame.width, (size, text)
             assert text.scrolls or (box.y >= 0 and box.bottom <= frame.height), (size, text)
+            assert not is_hidden(frame, text, box), (size, text)
             shortened = text.text.endswith("…") and len(text.text) > 1
             assert (
                 not shortened or text.id.startswith(("tab", "subtitle", "heading")) or size[1] < 540

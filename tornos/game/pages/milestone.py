@@ -30,7 +30,8 @@ class MilestonePage(Page):
     lets_through = frozenset(Action)
     transient = True
 
-    def __init__(self, stack: PageStack, pack: Pack, index: int) -> None:
+    def __init__(self, stack: PageStack, pack: Pack, index: int, earned: Mark) -> None:
+        """`earned` is the mark that every level of the pack needs, for this to be its moment."""
         super().__init__(stack)
         self.pack = pack
         self.levels = pack.tier_run(index)
@@ -41,7 +42,7 @@ class MilestonePage(Page):
         self.offers: list[Offer] = []
         """Empty until all has been counted."""
         self._is_last = index == len(pack.levels) - 1
-        self.game.jobs.start(Job.PAGE, self._count())
+        self.game.jobs.start(Job.PAGE, self._count(earned))
 
     def adapt(self, command: Command) -> Command | None:
         is_onward = command.action is Action.NEXT and self._is_last
@@ -53,15 +54,14 @@ class MilestonePage(Page):
     def closed(self) -> None:
         self.game.jobs.cancel(Job.PAGE)
 
-    def _count(self) -> Steps[None]:
+    def _count(self, earned: Mark) -> Steps[None]:
         marks = []
         for level in self.pack.levels:
             marks.append(standing_of(self.game, level)[0])
             if len(marks) % 64 == 0:
                 yield
         tier = marks[self.levels.start : self.levels.stop]
-        # A tier made perfect in a pack that was solved before is that tier's moment.
-        self.of_pack = self._is_last or (all(marks) and min(marks) == min(tier))
+        self.of_pack = self._is_last or min(marks) >= earned
         if self.of_pack:
             self.levels = range(len(marks))
         self.marks = marks if self.of_pack else tier
@@ -82,26 +82,30 @@ class Milestones:
         self._seen = "", Mark.UNSOLVED
         """The challenge on the board and its mark, as they were after the last command."""
 
-    def open(self) -> None:
+    def open(self, earned: Mark = Mark.HELPED) -> None:
         if place := self._game.mode.pack_place():
             self._game.feedback.say(None)
-            self._stack.push(MilestonePage(self._stack, *place))
+            self._stack.push(MilestonePage(self._stack, *place, earned))
 
     def follow(self) -> None:
         game, attempt = self._game, self._game.play.attempt
         (key, before), mark = self._seen, game.scores.mark(attempt.challenge)
         self._seen = attempt.key, mark
         just_won = any(isinstance(event, Solved) for event in game.feedback.happened)
-        if just_won and key == attempt.key and mark > before and self._is_milestone(before, mark):
+        if not just_won or key != attempt.key or mark <= before:
+            return
+        earned = Mark.PERFECT if before else Mark.HELPED
 
-            def open_unless_gone_on() -> bool:
-                if waiting := game.play.attempt is attempt and len(self._stack.pages) == 1:
-                    self.open()
-                return waiting
+        def open_unless_gone_on() -> bool:
+            if waiting := game.play.attempt is attempt and len(self._stack.pages) == 1:
+                self.open(earned)
+            return waiting
 
+        if self._is_milestone(earned):
             game.timers.set(self, DELAY, open_unless_gone_on)
 
-    def _is_milestone(self, before: Mark, mark: Mark) -> bool:
+    def _is_milestone(self, earned: Mark) -> bool:
+        """Whether the whole tier has earned that much, or its last level is newly solved."""
         game = self._game
         if game.mode.level is None or (place := game.mode.pack_place()) is None:
             return False
@@ -109,8 +113,7 @@ class Milestones:
         run = pack.tier_run(index)
         if len(run) < _FEWEST_LEVELS:
             run = range(len(pack.levels))
-        if len(run) < _FEWEST_LEVELS or (before and mark is not Mark.PERFECT):
+        if len(run) < _FEWEST_LEVELS:
             return False
-        least = Mark.PERFECT if before else Mark.HELPED
-        is_end = not before and index == run[-1]
-        return is_end or all(standing_of(game, pack.levels[i])[0] >= least for i in run)
+        is_end = earned is Mark.HELPED and index == run[-1]
+        return is_end or all(standing_of(game, pack.levels[i])[0] >= earned for i in run)

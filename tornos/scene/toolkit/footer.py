@@ -58,9 +58,9 @@ class Footer:
         padding = len(self._notices) * (_NOTICE_PADDING + 4) + 4
         return lines * self._font.line + len(self._note) * self._note_font.line + padding
 
-    def draw(self, zone: Rect) -> tuple[float, float]:
-        """Returns the place just left of the message, for a spinner."""
-        canvas, font, x = self._canvas, self._font, zone.centre[0]
+    def draw(self, zone: Rect, over: Canvas | None = None) -> tuple[float, float]:
+        """On its own canvas or one `over` it. Returns where a spinner would go."""
+        canvas, font, x = over or self._canvas, self._font, zone.centre[0]
         y = canvas.lines(
             f"{self._prefix}message", self._message, (x, zone.y), font, TONE_COLOURS[self._tone]
         )

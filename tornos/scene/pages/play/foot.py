@@ -55,7 +55,7 @@ def draw_foot(canvas: Canvas, game: Game, zones: Zones) -> None:
 
     _status(canvas, game, area._replace(height=zones.status.height), status_width, beside)
     top = area.y + zones.status.height
-    left_of_message = footer.draw(area._replace(y=top))
+    left_of_message = footer.draw(area._replace(y=top), canvas)
     if report.waiting_for(game):
         canvas.spinners.append(left_of_message)
     _row(canvas, below, area.centre[0] - _width(below) / 2, top + footer.height + BUTTON / 2)

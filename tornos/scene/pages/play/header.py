@@ -57,12 +57,21 @@ def _right_corner(canvas: Canvas, game: Game, zones: Zones) -> None:
             icon_button(canvas, hit, tint=theme.INK, rest=theme.GOLD)
         else:
             icon_button(canvas, hit, tint=theme.GOLD if action in helps else theme.CREAM)
+        if action is Action.DAILY and _daily_awaits(game):
+            dot = Rect.around(rect.right - 11, rect.y + 11, 9, 9)
+            canvas.panel("DAILY.new", dot, theme.GOLD, Layer.TEXT)
 
     start = bar.x + 3 * BUTTON + 12
     end = (zones.challenge.x if zones.challenge.y < bar.centre[1] else left) - 12
     if end - start >= _LOGO_WIDTH:
         x = start + _LOGO_WIDTH / 2 + 4 if zones.sides else (start + end) / 2
         canvas.image("logo", "logo", (x, bar.centre[1]), _LOGO_WIDTH / 530, Layer.ICON)
+
+
+def _daily_awaits(game: Game) -> bool:
+    """Only one who has played the daily before is reminded of it."""
+    days = game.scores.tally.days if game.scores.tally else set()
+    return bool(days) and game.today() not in days and game.mode.day != game.today()
 
 
 def _challenge(canvas: Canvas, game: Game, zone: Rect) -> None:
