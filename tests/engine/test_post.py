@@ -7,6 +7,7 @@ import pytest
 from tests.engine.posts import EMPTY_POST, FIRST, SECOND, SOLUTION, SOLVED, outcomes, slips
 from tornos.engine import Challenge, NotationError, read, solve, write
 from tornos.engine.cleanup import MAX_TEXT_BYTES
+from tornos.engine.notation import try_read
 from tornos.engine.post import read_post
 
 
@@ -240,7 +241,7 @@ def work_on(text: str) -> int:
     def count(frame, event, _):
         nonlocal work
         work += 1
-        if event == "call" and frame.f_code is read.__code__:
+        if event == "call" and frame.f_code is try_read.__code__:
             work += len(frame.f_locals["text"])
 
     sys.setprofile(count)

@@ -28,9 +28,13 @@ _BY_CHARACTER = {
 _BY_CATEGORY = {"Cc": " ", "Cf": "", "Pd": "-", "Ps": '"', "Pe": '"', "Pi": '"', "Pf": '"'}
 
 
+def is_too_long(text: str) -> bool:
+    return len(text) > MAX_TEXT_BYTES or len(text.encode(errors="replace")) > MAX_TEXT_BYTES
+
+
 def check_size(text: str) -> None:
     """Refuse a text over the limit before any work is spent on it."""
-    if len(text) > MAX_TEXT_BYTES or len(text.encode(errors="replace")) > MAX_TEXT_BYTES:
+    if is_too_long(text):
         raise NotationError("too-long")
 
 

@@ -79,6 +79,10 @@ def read(text: str) -> Challenge:
     Moves past the first solved position are dropped. The claimed length is not checked.
     """
     check_size(text)
+    return _read(text)
+
+
+def _read(text: str) -> Challenge:
     line = single_spaced(normalise(text))
     if ARROW not in line:
         line = _MISSING_ARROW.sub(ARROW, line, count=1)
@@ -105,9 +109,9 @@ def read(text: str) -> Challenge:
 
 
 def try_read(text: str) -> Challenge | NotationError:
-    """`read`, with its error as a result."""
+    """`read`, with its error as a result, and no limit: tidying makes a post's line longer."""
     try:
-        return read(text)
+        return _read(text)
     except NotationError as error:
         return error.with_traceback(None)
 

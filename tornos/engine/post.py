@@ -5,7 +5,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import NamedTuple
 
-from .cleanup import ARROW, MAX_TEXT_BYTES, check_size
+from .cleanup import ARROW, check_size, is_too_long
 from .errors import NotationError
 from .notation import Challenge, try_read, write
 from .post_challenges import challenges_on
@@ -77,9 +77,8 @@ def read_lines(texts: Sequence[str | NotationError], *, whole: bool = True) -> S
 def _as_one_challenge(texts: Sequence[str | NotationError]) -> Entry | None:
     """All the lines as one challenge, however it was wrapped."""
     lines = [text for text in texts if isinstance(text, str)]
-    if len(lines) < len(texts) or sum(map(len, lines)) > MAX_TEXT_BYTES:
+    if len(lines) < len(texts) or is_too_long(text := "\n".join(lines)):
         return None
-    text = "\n".join(lines)
     if isinstance(whole := try_read(text), NotationError) or token_or_columns(text):
         return None
     return Entry(next(number for number, line in enumerate(lines, 1) if line.strip()), whole)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from .cleanup import ARROW, check_size, normalise, single_spaced
+from .cleanup import ARROW, is_too_long, normalise, single_spaced
 from .errors import NotationError
 from .post_links import without_links
 from .post_moves import carries_on_moves, opens_with_moves, split_at_moves, without_label
@@ -63,10 +63,8 @@ def _undressed(number: int, text: str | NotationError) -> Iterator[Line]:
     if isinstance(text, NotationError):
         yield Line(number, "", text)
         return
-    try:
-        check_size(text)
-    except NotationError as error:
-        yield Line(number, "", error.with_traceback(None))
+    if is_too_long(text):
+        yield Line(number, "", NotationError("too-long"))
         return
     for line in without_links(normalise(text)).splitlines():
         if (formula := _FAILED_FORMULA.search(line)) and not BOARD.search(line):
