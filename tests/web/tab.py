@@ -56,7 +56,7 @@ class Visitor:
 
     def check(self):
         errors, self.errors[:] = self.errors[:], []
-        assert errors == []
+        assert errors == [], errors
         assert [url for url in self.requests if not url.startswith((self.address, "blob:"))] == []
 
     def open(self, fragment="", script=""):
@@ -142,7 +142,9 @@ class Tab:
         return self
 
     def shows(self, text):
-        expect(self.page.locator("#mirror")).to_contain_text(text)
+        """As words on the page, or in a control's name."""
+        mirror = self.page.locator("#mirror")
+        expect(mirror.get_by_text(text).or_(mirror.get_by_label(text)).first).to_be_attached()
         return self
 
     def stored(self, name):

@@ -170,6 +170,19 @@ def test_a_change_in_the_systems_wish_for_less_motion_is_followed(player):
         tab.press("Escape")
 
 
+def test_a_field_takes_text_that_comes_with_no_keys_as_from_a_phone(player):
+    tab = player.open().press("l c")
+    field = tab.page.get_by_role("textbox").first
+    expect(field).to_be_focused()
+    tab.page.keyboard.insert_text("Año <b>nuevo")
+    tab.press("Space l Backspace Home x")
+    expect(field).to_have_value("xAño <b>nuevo ")
+    tab.press("Enter")
+    expect(tab.page.get_by_role("tab", selected=True)).to_have_accessible_name(
+        re.compile("^xAño <b>nuevo")
+    )
+
+
 def test_a_crash_saves_the_game_and_offers_a_reload(player):
     tab = player.open()
     tab.page.evaluate("delete CanvasRenderingContext2D.prototype.fillText")

@@ -18,7 +18,8 @@ FILL_STORAGE = """for (let size = 2 ** 22, name = 0; size >= 1; name++) {
 EMPTY_STORAGE = """for (const name of Object.keys(localStorage)) {
   if (name.startsWith("filler")) localStorage.removeItem(name);
 }"""
-PERSIST = "window.asked = 0; navigator.storage.persist = async () => (asked++, %s);"
+PERSIST = """window.asked = 0;
+if (navigator.storage) navigator.storage.persist = async () => (asked++, %s);"""
 
 
 def import_file(tab, data):
@@ -58,7 +59,7 @@ def test_a_desktop_file_is_merged_and_waits_while_the_storage_is_full(player):
     import_file(tab, b"\x89PNG\xff").says("it is not a Tornos progress file")
 
     tab.page.evaluate(FILL_STORAGE)
-    import_file(tab, from_the_desktop.decode().encode("utf-16")).says("1 new record was imported")
+    import_file(tab, from_the_desktop.decode().encode("utf-16")).says("Imported 1 record")
     tab.shows("Can't save in this browser: its storage is full")
     tab.page.evaluate(EMPTY_STORAGE)
     expect(tab.page.locator("#mirror")).not_to_contain_text("Can't save")

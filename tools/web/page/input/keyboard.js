@@ -12,8 +12,8 @@ export const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
 function nameOf({ key, code }) {
   const name = key.toLowerCase();
   if (/^[a-z][a-z0-9]+$/.test(name) && code !== "Numpad1") return name.replace("arrow", "");
-  if (/^[a-z1-4? ]$/.test(name)) return name;
-  const digit = /^(?:Digit|Numpad)([1-4])$/.exec(code); // AZERTY has `&é"'` there.
+  if (/^[a-z0-9? ]$/.test(name)) return name;
+  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code); // AZERTY has `&é"'` there.
   const letter = /^[\p{L}\p{M}]+$/u.test(name) ? /^Key([A-Z])$/.exec(code) : null;
   return (digit ?? letter)?.[1].toLowerCase() ?? (name.length === 1 ? name : undefined);
 }

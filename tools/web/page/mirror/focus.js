@@ -4,6 +4,7 @@
 // moves it, with Tab or a screen reader, it is *roaming*: it has a ring, Tab goes on moving it, and
 // Enter and Space press what it is on. Playing on the board, or a pointer, ends that.
 
+import { element } from "../document.js";
 import { SIDE } from "./elements.js";
 
 /** @import { Outline, Part } from "../types.js" */
@@ -20,6 +21,8 @@ export class Focus {
   #at;
   /** @type {(string | undefined)[]} For each page that is covered, the part that had it. */
   #left = [];
+  /** @type {HTMLElement | undefined} Where the game last put it on a page. */
+  #led;
   #roaming = false;
   /** Whether a key has just gone to the game, which ends roaming unless it opens a page. */
   #played = false;
@@ -48,25 +51,23 @@ export class Focus {
 
   /** @param {Outline} outline */
   follow(outline) {
-    const [before, mirror, id] = [this.#outline, this.#mirror, this.#at?.dataset.id];
-    this.#outline = outline;
-    const samePage = before?.depth === outline.depth && (this.onBoard || before.title === outline.title);
-    if (this.#played && samePage && this.onBoard) this.#roam(false);
-    this.#played = false;
+    const [before, played] = [this.#outline, this.#played];
+    [this.#outline, this.#played] = [outline, false];
+    const samePage =
+      before?.depth === outline.depth && (this.onBoard || before.title === outline.title);
+    if (played && samePage && this.onBoard) this.#roam(false);
 
-    const withId = (/** @type {string | undefined} */ wanted) => mirror.find((part) => part.id === wanted);
-    const field = mirror.root.querySelector("input:not([readonly])");
-    const cursor = this.onBoard ? undefined : withId(outline.cursor);
-    let target = field instanceof HTMLElement ? field : undefined;
-    if (samePage) {
-      if (outline.cursor !== before.cursor) target ??= cursor;
-      if (this.#roaming) target ??= withId(id);
-    } else if (before && outline.depth > before.depth) {
-      this.#left[before.depth] = id;
-    } else if (this.#roaming) {
-      target ??= withId(this.#left[outline.depth]);
-    }
-    this.#moveTo(target ?? cursor ?? this.#homeCell() ?? this.#heading());
+    const had = this.#at?.dataset.id;
+    while (this.#left.length < outline.depth) this.#left.push(had);
+    const [opener] = this.#left.splice(outline.depth);
+    const field = this.#mirror.typingIn;
+    const led = field ?? (this.onBoard ? undefined : this.#mirror.withId(outline.cursor));
+    // A roaming focus stays, or returns to what opened the page, unless the game has led it on.
+    const stays = this.#roaming && (!samePage || led === this.#led);
+    const kept = stays ? this.#mirror.withId(samePage ? had : opener) : undefined;
+    this.#moveTo(kept ?? led ?? this.#homeCell() ?? element("title"));
+    if (field !== this.#led && (played || !samePage)) field?.select();
+    this.#led = led;
   }
 
   /**
@@ -141,10 +142,6 @@ export class Focus {
   #homeCell() {
     const selected = this.#mirror.find(({ role, state }) => role === "cell" && state === "on");
     return selected ?? this.#mirror.find(({ role }) => role === "cell");
-  }
-
-  #heading() {
-    return this.#mirror.root.querySelector("h1") ?? undefined;
   }
 
   /** @param {boolean} roaming */

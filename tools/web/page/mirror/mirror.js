@@ -10,17 +10,18 @@ export class Mirror {
   root = element("mirror");
   /** @type {Map<Element, Part>} In reading order. */
   parts = new Map();
+  /** @type {HTMLInputElement | undefined} */
+  typingIn;
   /** @type {Map<string, { made: HTMLElement, wish: Wish }>} */
   #byKey = new Map();
   #scale = 1;
 
   /** @param {import("../loop.js").Loop} loop */
   constructor(loop) {
-    // No pointer reaches these elements, so a click is a screen reader's.
+    // No pointer reaches these elements, but for a field in use, so a click is a screen reader's.
     this.root.addEventListener("click", ({ target }) => {
       const part = this.parts.get(/** @type {Element} */ (target));
-      const isTyping = target instanceof HTMLInputElement && !target.readOnly;
-      if (part && !isTyping) loop.send("Activated", part.id);
+      if (part && target !== this.typingIn) loop.send("Activated", part.id);
       loop.drawIfStale();
     });
     // All of the text each time, as a phone's keyboard sends no keys and rewrites whole words.
@@ -46,6 +47,11 @@ export class Mirror {
     setChildren(this.root, [title, ...page]);
     this.#fillFields(outline);
     announce(outline.announcement);
+  }
+
+  /** @param {string | undefined} id */
+  withId(id) {
+    return this.find((part) => part.id === id);
   }
 
   /** @param {(part: Part) => boolean} test */
@@ -81,13 +87,12 @@ export class Mirror {
   }
 
   /** @param {Outline} outline */
-  #fillFields({ typing, cursor }) {
-    const field = (/** @type {(part: Part) => boolean} */ test) =>
-      this.find((part) => part.role === "field" && test(part));
-    const active = field(({ state }) => state === "on") ?? field(({ id }) => id === cursor) ?? field(Boolean);
-    for (const [box, { value }] of this.parts) {
+  #fillFields({ typing }) {
+    this.typingIn = undefined;
+    for (const [box, { state, value }] of this.parts) {
       if (!(box instanceof HTMLInputElement)) continue;
-      box.readOnly = !typing || box !== active;
+      box.readOnly = !typing || state !== "on";
+      if (!box.readOnly) this.typingIn = box;
       if (box.value !== value) box.value = value;
     }
   }
