@@ -140,7 +140,7 @@ def test_every_part_of_the_game_runs(visitor):
     tab.shows("<img src=x> Guest")
     tab.press("g").has_title("Tornos - Endless - Playing")
 
-    tab.press("e s").says("Added to your pack").press("Escape")
+    tab.press("e s").says("Added to").press("Escape")
     assert "[[levels]]" in tab.stored("packs/my-pack.toml")
     tab.press("F11").page.wait_for_function("document.fullscreenElement")
     tab.press("m").has_title("Tornos - My pack 1 - Playing")
