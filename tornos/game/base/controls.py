@@ -77,7 +77,7 @@ _TRAVELLING = (
     Control(Action.LEVELS, Message("All challenges"), "levels", ("l",)),
     Control(Action.DAILY, Message("Today's challenge"), "daily", ("t",)),
     Control(Action.CALENDAR, Message("Progress"), "calendar", ("k",)),
-    Control(Action.ENDLESS, Message("New challenge of this tier"), "endless", ("g",)),
+    Control(Action.ENDLESS, Message("Endless, at this tier"), "endless", ("g",)),
     Control(Action.EDITOR, Message("Editor"), "editor", ("e",)),
 )
 _SHARING = (
