@@ -15,8 +15,11 @@ from .post_words import A_TOKEN, BOARD, TOKEN
 # More than five turnstiles and a length take up, so that looking back costs a constant.
 _LOOK_BACK = 40
 
-# A dash is a turnstile, not a bullet, after another dash, after a label or after a length.
-_FIFTH_TURNSTILE = r"(?:(?<!\w)[NESOW]{1,4}[^\w:]+|(?:(?<=- )|(?<=: )|(?:\A|(?<=: ))[0-9]+ )- )\Z"
+# A colon ends a label only with a space after it. A dash is a turnstile, not a bullet, after
+# another dash, after a label or after a length.
+_FIFTH_TURNSTILE = (
+    r"(?:(?<!\w)[NESOW]{1,4}(?:[^\w:]+|:)|(?:(?<=- )|(?<=: )|(?:\A|(?<=: ))[0-9]+ )- )\Z"
+)
 _WORD_OF_PROSE = re.compile(r"(?<!\w)(?:[0-9] )?(?!(?:[A-DX]+|[a-dx]+)\b)[^\W0-9]{2,}\b")
 _COUNT_OF_MOVES = r"[0-9]+ (?=mov|step|paso|jugada)"
 _DATE_OR_SCORE = r"[0-9]+(?:(?:[/:][0-9]+)+|(?:-[0-9]+){2})(?!\w)"
