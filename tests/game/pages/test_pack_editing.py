@@ -93,6 +93,7 @@ def test_the_level_in_play_follows_its_pack_and_keeps_its_moves():
     type_in(player.press("r"), "Corners").press("enter escape")
     assert (player.title, player.attempt.cursor) == ("Tornos - Corners 2 - Playing", 1)
     assert saved(player).id == "corners"
+    assert player.press("l ctrl+z escape").title == "Tornos - My pack 2 - Playing"
     assert "Basic" in player.press("l shift+delete escape").title
     assert player.restart_program().notices == ""
 
@@ -109,6 +110,7 @@ def test_a_pack_file_is_what_the_editor_writes_to_even_while_it_is_empty(tmp_pat
     assert "no levels yet" in player.notices
     assert "Added to “club” as challenge 1" in player.press("e s").wait(1).message
     assert path.read_text().startswith("# Ours\n")
+    assert player.notices == ""
     assert OWN not in player.host.storage.files
     assert player.press("escape m m").title == "Tornos - club 1 - Playing"
 

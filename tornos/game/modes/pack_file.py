@@ -10,6 +10,7 @@ from ..game import Game
 from .shelf import follow_shelf
 
 _LOOK_EVERY = 0.5
+_EMPTY = "empty pack file"
 
 
 def watch_pack_file(game: Game) -> str | None:
@@ -21,8 +22,8 @@ def watch_pack_file(game: Game) -> str | None:
     if entry.contents is None:
         raise UserError(entry.report)
     if entry.empty:
-        game.feedback.news.append(
-            Message("{place} has no levels yet. Make them in the editor.", place=entry.file_name)
+        game.feedback.problems[_EMPTY] = Message(
+            "{place} has no levels yet. Make them in the editor.", place=entry.file_name
         )
     return entry.id if entry.pack else None
 
@@ -46,6 +47,7 @@ class PackFileWatcher:
 
     def _reload(self) -> Steps[None]:
         game, old = self._game, self._game.shelf.pack_file
+        game.feedback.problems.pop(_EMPTY, None)
         was_broken = game.feedback.problems.pop(self, None)
         if old and old.is_up_to_date() and not was_broken:  # The game itself wrote it.
             return

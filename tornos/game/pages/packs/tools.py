@@ -260,7 +260,7 @@ class PackTools:
             new, index = self._library.edit(entry, label, edit)
         except UserError as error:
             raise UserError(Message("Nothing was changed: {cause}.", cause=error.message)) from None
-        self._show(new.source.place, index, said, {entry.id: new.id})
+        self._show(new.source.place, index, said)
 
     def _retrace(self, step: Callable[[], Change], words: Message) -> None:
         change = step()
@@ -271,9 +271,10 @@ class PackTools:
         place: str,
         index: int | None = None,
         said: Message | None = None,
-        new_ids: dict[str | None, str | None] | None = None,
     ) -> None:
-        finish(follow_shelf(self._game, new_ids or {}))
+        old_ids = {tab.key: tab.entry.id for tab in self._page.tabs if tab.entry}
+        new_ids = {old_ids.get(each.source.place): each.id for each in self._game.shelf.entries()}
+        finish(follow_shelf(self._game, new_ids))
         self._page.show_file(place, index)
         self._game.feedback.emit(Chimed("select"))
         self._game.feedback.say(said, Tone.GOOD)

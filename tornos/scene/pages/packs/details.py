@@ -36,11 +36,10 @@ def draw_strip(canvas: Canvas, tab: Tab, pack: Pack, index: int, rect: Rect) -> 
     """The level in a line, and the totals, which are the legend."""
     level, (x, y) = pack.levels[index], rect.centre
     canvas.panel("foot", rect, theme.PANEL)
-    text = " · ".join(
-        filter(None, map(tab.game.text, (tab.caption(index), _length(level), level.title)))
-    )
+    parts = _name(tab, level, index), _length(level), level.title
+    text = " · ".join(filter(None, map(tab.game.text, parts)))
     font = BODY if canvas.type.width(text, BODY) <= rect.width - 20 else SMALL
-    lines = canvas.type.wrap(text, font, rect.width - 20, most=2)
+    lines = canvas.type.wrap(text, font, rect.width - 20, most=1 + (rect.height >= STRIP_HEIGHT))
     canvas.lines("foot.text", lines, (x, y - len(lines) * font.line / 2 - 9), font)
     totals = _totals(tab)
     x -= sum(canvas.type.width(total, SMALL) + 28 for total in totals.values()) / 2 - 5
@@ -50,36 +49,43 @@ def draw_strip(canvas: Canvas, tab: Tab, pack: Pack, index: int, rect: Rect) -> 
 
 
 def draw_column(canvas: Canvas, tab: Tab, pack: Pack, index: int, rect: Rect) -> None:
-    """The level's board with its words, and at the foot the pack's."""
+    """A card for the pack at the foot, and above it one for the level."""
+    foot = _draw_pack(canvas, tab, pack, rect)
     game, level, inside = tab.game, pack.levels[index], rect.inset(_PADDING)
-    canvas.panel("details", rect, theme.PANEL, corner=14)
-    totals, y = _totals(tab), inside.y
-    floor = inside.bottom - len(totals) * 20
-    for row, (mark, total) in enumerate(totals.items()):
-        _legend(canvas, mark, total, inside.x, floor + 20 * row + 12)
+    y, state = inside.y, mark_in_words(*standing(tab, pack, index))
     if isinstance(level.challenge, Challenge):
         draw_preview(canvas, level, inside._replace(height=inside.width))
         y += inside.width + 10
-    about, state = pack.metadata, mark_in_words(*standing(tab, pack, index))
     facts = " · ".join(filter(None, map(game.text, (_length(level), state))))
-    credit = " · ".join(about[key] for key in ("author", "version") if key in about)
-    paragraphs: tuple[tuple[Words, Font, Colour, int], ...] = (
-        (f"{game.text(tab.heading(level))} · {tab.caption(index)}", STRONG, theme.GOLD, 2),
-        (level.title, HEADING, theme.CREAM, 4),
-        (facts, BODY, theme.MUTED, 8),
-        (level.note, BODY, theme.CANDLE, 8),
-        (
-            "" if tab.entry and tab.entry.source.ours else about.get("description", ""),
-            SMALL,
-            theme.MUTED,
-            2,
-        ),
-        (credit if "author" in about else "", SMALL, theme.MUTED, 0),
+    paragraphs: tuple[tuple[Words, Font, Colour], ...] = (
+        (_name(tab, level, index), STRONG, theme.GOLD),
+        (level.title, HEADING, theme.CREAM),
+        (facts, BODY, theme.MUTED),
+        (level.note, BODY, theme.CANDLE),
     )
-    for number, (words, font, colour, gap) in enumerate(paragraphs):
-        if (room := int((floor - y) // font.line)) > 0 and (text := game.text(words)):
+    for number, (words, font, colour) in enumerate(paragraphs):
+        if (room := int((foot - 20 - y) // font.line)) > 0 and (text := game.text(words)):
             lines = canvas.type.wrap(text, font, inside.width, most=room)
-            y = canvas.lines(f"details{number}", lines, (inside.x, y), font, colour, "left") + gap
+            y = canvas.lines(f"details{number}", lines, (inside.x, y), font, colour, "left") + 4
+    canvas.panel("details", rect._replace(height=y + 8 - rect.y), theme.PANEL, corner=14)
+
+
+def _draw_pack(canvas: Canvas, tab: Tab, pack: Pack, rect: Rect) -> float:
+    """Its name, what its author says of it, and the totals. Returns where the card begins."""
+    game, inside, totals = tab.game, rect.inset(_PADDING), _totals(tab)
+    about = {} if tab.entry and tab.entry.source.ours else pack.metadata
+    credit = " · ".join(about[key] for key in ("author", "version") if key in about)
+    texts = about.get("description", ""), credit if "author" in about else ""
+    lines = [line for t in texts for line in canvas.type.wrap(game.text(t), SMALL, inside.width, 2)]
+    top = inside.bottom - len(totals) * 20 - len(lines) * SMALL.line - STRONG.line
+    name = canvas.type.shorten(game.text(tab.name), STRONG, inside.width)
+    y = canvas.lines("pack.name", [name], (inside.x, top), STRONG, align="left")
+    y = canvas.lines("pack.about", lines, (inside.x, y), SMALL, theme.MUTED, "left")
+    for row, (mark, total) in enumerate(totals.items()):
+        _legend(canvas, mark, total, inside.x, y + 20 * row + 14)
+    card = rect._replace(y=top - _PADDING, height=rect.bottom - top + _PADDING)
+    canvas.panel("pack", card, theme.PANEL, corner=14)
+    return card.y
 
 
 def draw_preview(canvas: Canvas, level: Level, square: Rect) -> None:
@@ -88,6 +94,10 @@ def draw_preview(canvas: Canvas, level: Level, square: Rect) -> None:
         view.floor(level.tier)
         view.fittings(picture)
         view.tokens(picture)
+
+
+def _name(tab: Tab, level: Level, index: int) -> str:
+    return f"{tab.game.text(tab.heading(level))} {tab.caption(index)}"
 
 
 def _length(level: Level) -> Words:

@@ -29,6 +29,7 @@ from .grid import HEADING_HEIGHT, Grid
 from .tabs import TAB_HEIGHT, draw_tab_column, draw_tab_row
 
 _NEW_THUMBNAILS_A_FRAME = 8
+_TITLE_WIDTH = 230
 _NARROWEST_TOOL, _WIDEST_TOOL = 60, 92
 _CAPTIONS: dict[Enum, Message] = {
     Tool.EDIT: Message("Edit"),
@@ -52,7 +53,9 @@ class _Areas(NamedTuple):
     tabs: Rect
     tabs_are_beside: bool
     body: Rect
-    details: Rect | None
+    details: Rect | None = None
+    strip: Rect | None = None
+    """In place of the details, where there is no room for them."""
 
 
 class _Thumbnail(NamedTuple):
@@ -123,14 +126,15 @@ class LevelsView(View[LevelsPage]):
     def draw(self, canvas: Canvas) -> None:
         game, page, tab, pack = self.game, self.page, self.page.tab, self.page.tab.pack
         areas = _areas(canvas.size)
-        page_heading(canvas, game, page.title, areas.page)
+        title = Message("Editing the pack") if page.tools.editing else page.title
+        page_heading(canvas, game, title, areas.page)
         (draw_tab_column if areas.tabs_are_beside else draw_tab_row)(canvas, page, areas.tabs)
         first_button = len(canvas.hits)
         body = self._tools(canvas, areas.body)
         if not (pack or tab.reading):
             body = body._replace(width=areas.page.right - body.x)
-        if pack and not areas.details:
-            body = body._replace(height=body.height - STRIP_HEIGHT - 4)
+        if pack and areas.strip and areas.strip.y > body.y:
+            body = body._replace(height=areas.strip.y - 4 - body.y)
         if (shown := (tab.key, bool(pack))) != self._shown:
             self._shown, self._grid, self.cursor.id = shown, None, ""
             self.scroll.jump(0)
@@ -146,9 +150,8 @@ class LevelsView(View[LevelsPage]):
             hovered = None if page.tools.editing or not over else over.cell
             index = page.highlighted if hovered is None else min(hovered, len(pack.levels) - 1)
             draw_column(canvas, tab, pack, index, areas.details)
-        elif pack and not game.feedback.message:  # which is shown in its place
-            strip = body._replace(y=body.bottom + 4, height=STRIP_HEIGHT)
-            draw_strip(canvas, tab, pack, page.highlighted, strip)
+        elif pack and areas.strip and not game.feedback.message:  # which may lie over it
+            draw_strip(canvas, tab, pack, page.highlighted, areas.strip)
 
     def draw_moving(self, canvas: Canvas) -> None:
         if self._grid is None or not canvas.takes_presses:
@@ -266,11 +269,17 @@ def _areas(window: Rect) -> _Areas:
     if window.width < 760 and window.height >= 480:
         used = TAB_HEIGHT + 2
         body = page._replace(y=top + used, height=page.height - used)
-        return _Areas(page, page._replace(height=TAB_HEIGHT), False, body, None)
+        return _Areas(page, page._replace(height=TAB_HEIGHT), False, body, strip=_foot_of(body))
     tabs = page._replace(width=min(max(width * 0.2, 130), 220))
-    body, details = page._replace(x=tabs.right + 10, width=width - tabs.width - 10), None
+    body = page._replace(x=tabs.right + 10, width=width - tabs.width - 10)
     if window.width >= 1000 and window.height >= 540:
         side = min(width * 0.22, page.height * 0.5)
         details = page._replace(x=page.right - side, width=side).inset(2)
-        body = body._replace(width=body.width - side - 8)
-    return _Areas(page, tabs, True, body, details)
+        return _Areas(page, tabs, True, body._replace(width=body.width - side - 8), details)
+    beside_title = Rect(page.x + _TITLE_WIDTH, 3, width - _TITLE_WIDTH - BUTTON - 6, 48)
+    is_low = window.height < 540 and beside_title.width >= 340
+    return _Areas(page, tabs, True, body, strip=beside_title if is_low else _foot_of(body))
+
+
+def _foot_of(body: Rect) -> Rect:
+    return body._replace(y=body.bottom - STRIP_HEIGHT, height=STRIP_HEIGHT)
