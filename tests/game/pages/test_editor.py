@@ -59,7 +59,7 @@ def test_the_editor_adds_to_the_players_own_pack_by_tier():
     player = Player(level=20).press("e s escape").paste(BASIC_1).press("e s")
     assert "as challenge 1" in player.message
     assert "as challenge 1" in player.press("s").message, "a double click is no failure"
-    assert "challenge 1 of the pack already" in player.press("escape e s").message
+    assert "challenge 1 of the pack already" in player.wait(2).press("s").message
     levels = tomllib.loads(player.host.storage.files["packs/my-pack.toml"].decode())["levels"]
     assert [level["tier"] for level in levels] == ["beginner", "intermediate"]
     assert player.press("escape m m").title == "Tornos - My pack 1 - Playing"
@@ -125,4 +125,4 @@ def test_any_board_can_be_made_by_keys_alone():
 
 def test_the_editor_estimates_the_difficulty():
     score = finish(estimate(read(BASIC_1).start)).score
-    assert f"Estimated difficulty: {round(score)}" in Player().press("e").think().screen
+    assert f"about {round(score)} moves" in Player().press("e").think().screen

@@ -92,7 +92,7 @@ def test_the_level_in_play_follows_its_pack_and_keeps_its_moves():
     player = with_own_pack().press("end enter up l shift+left")
     type_in(player.press("r"), "Corners").press("enter escape")
     assert (player.title, player.attempt.cursor) == ("Tornos - Corners 2 - Playing", 1)
-    assert saved(player).id == "corners"
+    assert (saved(player).id, saved(player).name) == ("corners", {"en": "Corners"})
     assert player.press("l ctrl+z escape").title == "Tornos - My pack 2 - Playing"
     assert "Basic" in player.press("l shift+delete escape").title
     assert player.restart_program().notices == ""
@@ -102,6 +102,21 @@ def test_a_level_that_is_tried_out_still_replaces_its_old_self():
     player = with_own_pack().press("b 5 up enter e s")
     assert "was replaced" in player.message
     assert boards(player) == ["N - - - 2 1 A", *BOARDS[1:]]
+
+
+def test_the_editor_leads_to_its_pack_and_can_keep_in_another():
+    player = Player(size=(1366, 768)).press("e")
+    assert "Keep a challenge first" in player.click("SHOW_PACK").message
+    player.press("s right s").click("kept0")
+    assert (player.page.tools.editing, player.page.highlighted) == (True, 0)
+    type_in(player.press("c"), "Second").press("enter a").click("NEXT_DESTINATION").press("s")
+    assert len(boards(player)) == 3
+
+
+def test_undo_has_a_button_only_where_its_result_is_on_show():
+    player = with_own_pack().press("shift+tab shift+tab shift+tab")
+    assert "UNDO_ANY" not in {hit.id for hit in player.app.frame().hits}
+    assert boards(player.press("ctrl+z").click("REDO_ANY")) == BOARDS
 
 
 def test_a_pack_file_is_what_the_editor_writes_to_even_while_it_is_empty(tmp_path):

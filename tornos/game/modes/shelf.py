@@ -50,7 +50,7 @@ def open_next_pack(game: Game) -> Steps[None]:
     if skipped:
         message = Counted(
             "A pack was skipped. {report}",
-            "{count} packs were skipped, which the level list shows. {report}",
+            "{count} packs were skipped. {report}",
             len(skipped),
             report=skipped[0],
         )

@@ -65,6 +65,16 @@ class Library:
         self.redo_list: list[Change] = []
         self._storage = storage
 
+    @property
+    def just_took_a_pack_away(self) -> bool:
+        """By the last change, or by undoing it."""
+        last = (
+            self.redo_list[-1].reversed()
+            if self.redo_list
+            else next(reversed(self.undo_list), None)
+        )
+        return last is not None and all(write.new is None for write in last.writes)
+
     def is_editable(self, entry: Entry) -> bool:
         ours_to_change = entry.source.own or entry.source is self.shelf.pack_file_source
         return ours_to_change and entry.contents is not None and not entry.is_wheel

@@ -44,8 +44,10 @@ class Editing(Enum):
     TRY_OUT = auto()
     KEEP = auto()
     NEXT_DESTINATION = auto()
+    SHOW_PACK = auto()  # a level's index, or None
 
 
+_DOUBLE_CLICK = 1.0
 _USE_THE_DRAFT = {Action.COPY, Action.COPY_MOVES, Action.COPY_LINK, Editing.KEEP, Editing.TRY_OUT}
 
 
@@ -73,6 +75,7 @@ class EditorPage(Page):
         Control(Editing.HARDER, Message("Make it harder"), "harder", ("h",)),
         Control(Editing.KEEP, Message("Keep it in the pack"), "save", ("s",)),
         Control(Editing.NEXT_DESTINATION, Message("Choose the pack"), "swap", ("w",)),
+        Control(Editing.SHOW_PACK, Message("Go to the pack"), "levels", ("shift+l",)),
         Control(Editing.TRY_OUT, Message("Play it"), "play", ("enter",)),
         Control(Action.REDO, Message("Redo"), "redo", ("ctrl+y",), repeats=True),
     )
@@ -91,7 +94,7 @@ class EditorPage(Page):
         self._on_kept = on_kept
         self._hardening: Steps[None] | None = None
         self._kept_at: int | None = None
-        self._just_kept: tuple[Position, Destination, Message] | None = None
+        self._just_kept: tuple[Position, float, Message] | None = None
 
         attempt, board = self.game.play.attempt, None
         if destination:
@@ -118,6 +121,10 @@ class EditorPage(Page):
         """The pack that Keep writes to. None if it will start one."""
         place = self.drafts.destination.place
         return next((e for e in self.game.library.editable() if e.source.place == place), None)
+
+    @property
+    def has_other_destinations(self) -> bool:
+        return self.drafts.destination.level is not None or len(self.game.library.editable()) > 1
 
     @property
     def is_for_a_pack(self) -> bool:
@@ -153,6 +160,7 @@ class EditorPage(Page):
             Editing.HARDER: self._start_hardening,
             Editing.KEEP: self._keep,
             Editing.NEXT_DESTINATION: self._next_destination,
+            Editing.SHOW_PACK: self._show_pack,
             Editing.TRY_OUT: self._try_out,
         }
 
@@ -327,24 +335,38 @@ class EditorPage(Page):
         """A level that was to be replaced stays, and the draft will be added instead."""
         places = [entry.source.place for entry in self.game.library.editable()]
         place, level = self.drafts.destination
-        if not level and len(places) < 2:
-            raise UserError(Message("To start another pack, go to Add packs in the level list."))
+        if not self.has_other_destinations:
+            raise UserError(Message("You have no other pack of your own."))
         if not level:
             place = places[(places.index(place) + 1) % len(places) if place in places else 0]
-        self.drafts.destination, self._kept_at = Destination(place), None
+        self.drafts.destination = Destination(place)
+        self._kept_at = self._just_kept = None
+
+    def _show_pack(self, index: int | None = None) -> None:
+        from .levels import LevelsPage  # which opens this page too
+
+        if (entry := self.pack_entry) is None:
+            raise UserError(Message("Keep a challenge first, and it starts your pack."))
+        index = self.index_in_pack or 0 if index is None else index
+        self.stack.uncover()
+        self.stack.push(levels := LevelsPage(self.stack))
+        levels.show_file(entry.source.place, index)
+        levels.tools.editing = True
 
     def _keep(self) -> None:
         feedback, length = self.game.feedback, self._length()
-        if self._just_kept and self._just_kept[:2] == (self.position, self.drafts.destination):
-            feedback.say(self._just_kept[2], Tone.GOOD)  # the second half of a double click
-            return
+        if self._just_kept:
+            board, when, said = self._just_kept
+            if board == self.position and self.game.host.clock() - when < _DOUBLE_CLICK:
+                feedback.say(said, Tone.GOOD)
+                return
         try:
             if length is None:
                 raise UserError(Message("it has no solution"))
             said = self._write(length)
         except UserError as error:
             raise UserError(Message("It was not kept: {cause}.", cause=error.message)) from None
-        self._just_kept = self.position, self.drafts.destination, said
+        self._just_kept = self.position, self.game.host.clock(), said
         self.drafts.note_kept()
         feedback.emit(Chimed("hint"))
         feedback.say(said, Tone.GOOD)

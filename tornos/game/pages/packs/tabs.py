@@ -73,7 +73,7 @@ class Tab:
             self._counted_for, self._next_to_count = scores.version, 0
         del self.marks[len(levels) :]
         while (index := self._next_to_count) < len(levels):
-            challenge, mark = self._challenge(levels[index]), Mark.UNSOLVED
+            challenge, mark = self.challenge_of(levels[index]), Mark.UNSOLVED
             if isinstance(challenge, Challenge):
                 mark = yield from scores.proven_mark(challenge)
             self.marks[index : index + 1] = [mark]
@@ -81,7 +81,7 @@ class Tab:
             if mark or index % 4 == 0:
                 yield
 
-    def _challenge(self, level: Level) -> Challenge | Message:
+    def challenge_of(self, level: Level) -> Challenge | Message:
         return level.challenge
 
 
@@ -151,7 +151,7 @@ class OthersTab(Tab):
 
     def open(self, pack: Pack, index: int) -> None:
         level = pack.levels[index]
-        if isinstance(challenge := self._challenge(level), Message):
+        if isinstance(challenge := self.challenge_of(level), Message):
             raise UserError(challenge)
         saved_mode(self.game, level.tier, self._days.get(level.text)).open(challenge)
 
@@ -178,7 +178,7 @@ class OthersTab(Tab):
         self._pack = Pack("", "", tuple(sorted(by_day, key=lambda level: level.tier)))
         self._days, self._read_for = days, version
 
-    def _challenge(self, level: Level) -> Challenge | Message:
+    def challenge_of(self, level: Level) -> Challenge | Message:
         """A day's challenge comes with its minimum, which spares a search."""
         if (day := self._days.get(level.text)) and key_of(daily_challenge(day).start) == level.text:
             return daily_challenge(day)

@@ -1,6 +1,6 @@
 """What the level list can do to a pack: hand it on, remove it, and edit the player's own."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from enum import Enum, auto
 from functools import partial
@@ -21,7 +21,7 @@ from ...base.language import LANGUAGES, translate
 from ...base.names import tier_name
 from ...modes.shelf import follow_shelf
 from ...saving.drafts import Destination
-from ...saving.library import Change
+from ...saving.library import DEFAULT_NAME, Change
 from ...sharing.packs import copy_pack_link, name_of, save_pack
 from ..stack import Handlers
 from .editor import EditorPage
@@ -115,13 +115,13 @@ class PackTools:
                 Tool.DELETE: count > 0,
             }
         if entry is None:
-            return history if any(history.values()) and not (count or tab.reading) else {}
+            return history if library.just_took_a_pack_away and not (count or tab.reading) else {}
         tools: dict[Enum, bool] = {}
         if entry.has_a_file and not entry.source.ours:
             tools = {Tool.EDIT: bool(count or entry.empty), Tool.LINK: count > 0}
             tools[Tool.EXPORT_PACK] = count > 0
         if library.is_removable(entry):
-            tools |= {Tool.REMOVE_PACK: True, Action.UNDO_ANY: history[Action.UNDO_ANY]}
+            tools[Tool.REMOVE_PACK] = True
         return tools
 
     def _pack(self) -> tuple[Entry, Pack]:
@@ -178,8 +178,11 @@ class PackTools:
         entry, pack = self._editable()
 
         def rename(keys: dict[str, Localised]) -> None:
-            if keys.get("name") and entry.source.own and entry.declared_id == DEFAULT_ID:
-                keys = keys | {"id": self._library.id_for(keys["name"])}
+            if isinstance(name := keys.get("name"), Mapping):
+                # A language that was left at "My pack" would hide the new name from its players.
+                keys["name"] = {k: v for k, v in name.items() if v != DEFAULT_NAME.get(k)} or name
+                if entry.source.own and entry.declared_id == DEFAULT_ID:
+                    keys["id"] = self._library.id_for(keys["name"])
             index = self._page.highlighted
             self._edit(entry, Message("naming a pack"), lambda d: (d.with_keys(**keys), index))
 
@@ -265,6 +268,8 @@ class PackTools:
     def _retrace(self, step: Callable[[], Change], words: Message) -> None:
         change = step()
         self._show(change.place, change.level, Message(words.template, change=change.label))
+        entry = self._page.tab.entry
+        self.editing = entry is not None and self._library.is_editable(entry)
 
     def _show(
         self,

@@ -28,7 +28,7 @@ def standing(tab: Tab, pack: Pack, index: int) -> tuple[Mark, bool]:
 
 def level_in_words(tab: Tab, pack: Pack, index: int) -> str:
     level, mark = pack.levels[index], mark_in_words(*standing(tab, pack, index))
-    parts = tab.caption(index), level.title, _length(level), mark
+    parts = tab.caption(index), level.title, _length(tab, level), mark
     return ", ".join(filter(None, map(tab.game.text, parts)))
 
 
@@ -36,7 +36,7 @@ def draw_strip(canvas: Canvas, tab: Tab, pack: Pack, index: int, rect: Rect) -> 
     """The level in a line, and the totals, which are the legend."""
     level, (x, y) = pack.levels[index], rect.centre
     canvas.panel("foot", rect, theme.PANEL)
-    parts = _name(tab, level, index), _length(level), level.title
+    parts = _name(tab, level, index), _length(tab, level), level.title
     text = " · ".join(filter(None, map(tab.game.text, parts)))
     font = BODY if canvas.type.width(text, BODY) <= rect.width - 20 else SMALL
     lines = canvas.type.wrap(text, font, rect.width - 20, most=1 + (rect.height >= STRIP_HEIGHT))
@@ -56,7 +56,7 @@ def draw_column(canvas: Canvas, tab: Tab, pack: Pack, index: int, rect: Rect) ->
     if isinstance(level.challenge, Challenge):
         draw_preview(canvas, level, inside._replace(height=inside.width))
         y += inside.width + 10
-    facts = " · ".join(filter(None, map(game.text, (_length(level), state))))
+    facts = " · ".join(filter(None, map(game.text, (_length(tab, level), state))))
     paragraphs: tuple[tuple[Words, Font, Colour], ...] = (
         (_name(tab, level, index), STRONG, theme.GOLD),
         (level.title, HEADING, theme.CREAM),
@@ -79,7 +79,7 @@ def _draw_pack(canvas: Canvas, tab: Tab, pack: Pack, rect: Rect) -> float:
     lines = [line for t in texts for line in canvas.type.wrap(game.text(t), SMALL, inside.width, 2)]
     top = inside.bottom - len(totals) * 20 - len(lines) * SMALL.line - STRONG.line
     name = canvas.type.shorten(game.text(tab.name), STRONG, inside.width)
-    y = canvas.lines("pack.name", [name], (inside.x, top), STRONG, align="left")
+    y = canvas.lines("tab.name", [name], (inside.x, top), STRONG, align="left")
     y = canvas.lines("pack.about", lines, (inside.x, y), SMALL, theme.MUTED, "left")
     for row, (mark, total) in enumerate(totals.items()):
         _legend(canvas, mark, total, inside.x, y + 20 * row + 14)
@@ -100,9 +100,9 @@ def _name(tab: Tab, level: Level, index: int) -> str:
     return f"{tab.game.text(tab.heading(level))} {tab.caption(index)}"
 
 
-def _length(level: Level) -> Words:
+def _length(tab: Tab, level: Level) -> Words:
     """Or what is wrong with it."""
-    challenge = level.challenge
+    challenge = tab.challenge_of(level)
     if isinstance(challenge, Message):
         return challenge
     return Counted("{count} move", "{count} moves", challenge.length) if challenge.length else ""

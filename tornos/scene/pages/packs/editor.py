@@ -101,11 +101,16 @@ class EditorView(View[EditorPage]):
         game, name = self.game, self.game.text(self._pack_name())
         at = bar.x + 6, bar.centre[1]
         canvas.text("page.title", game.text(self.page.title), at, HEADING, align="left")
-        short = canvas.type.shorten(name, BODY, 120)
+        has_choice = self.page.has_other_destinations
+        short = canvas.type.shorten(name, BODY, 96 if has_choice else 120)
         width = canvas.type.width(short, BODY) + 50
         rect = Rect(bar.right - BUTTON - width, bar.y, width, BUTTON)
-        hit = control_hit(game, Editing.NEXT_DESTINATION, rect, EditorPage.controls)
-        label = game.text(Message("It will be kept in “{name}”. Choose another pack", name=name))
+        if has_choice:
+            beside = rect._replace(x=rect.x - BUTTON, width=BUTTON)
+            choose = control_hit(game, Editing.NEXT_DESTINATION, beside, EditorPage.controls)
+            icon_button(canvas, choose, "swap")
+        hit = control_hit(game, Editing.SHOW_PACK, rect, EditorPage.controls)
+        label = game.text(Message("Go to “{name}”, where this will be kept", name=name))
         _, y = plate(canvas, hit._replace(label=label))
         canvas.icon(f"{hit.id}.icon", "save", (rect.x + 20, y), 17, theme.GOLD)
         canvas.text(f"{hit.id}.label", short, (rect.x + 36, y), align="left")
@@ -138,7 +143,7 @@ class EditorView(View[EditorPage]):
         canvas.lines("detail", [detail], at, SMALL, theme.CORAL if pieces else theme.MUTED)
         if verdict.difficulty is not None:
             text = game.text(
-                Message("Estimated difficulty: {score}", score=round(verdict.difficulty))
+                Message("Difficulty estimate: about {score} moves", score=round(verdict.difficulty))
             )
             canvas.lines("difficulty", [text], (x, y), BODY, theme.MUTED)
             meaning = Message(

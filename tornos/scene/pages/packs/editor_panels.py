@@ -1,6 +1,6 @@
 """Beside the editor's board in a wide window: how it works, and the pack that is being filled."""
 
-from ....game.base.commands import Action
+from ....game.base.commands import Action, Command
 from ....game.base.controls import control_of
 from ....game.base.devices import ByDevice
 from ....game.base.inputs import Device
@@ -12,9 +12,9 @@ from ....text import Counted, Message
 from ...board.thumbnail import CAPTION_HEIGHT, draw_thumbnail
 from ...toolkit import theme
 from ...toolkit.canvas import Canvas
-from ...toolkit.frame import Rect
+from ...toolkit.frame import Hit, Rect, Role
 from ...toolkit.theme import BODY, SMALL, STRONG, Layer
-from ...toolkit.widgets import key_caps, key_names
+from ...toolkit.widgets import key_caps, key_names, plate
 
 _PADDING = 14
 _COLUMNS = 3
@@ -91,7 +91,12 @@ def draw_destination(canvas: Canvas, page: EditorPage, name: Words, panel: Rect)
         rect = Rect(panel.x + _PADDING / 2 + column * width, y + row * height, width, height)
         level, bottom = levels[index], rect.bottom
         id, caption = f"kept{index}", str(index + 1)
+        label = game.text(Message("Challenge {number}", number=index + 1))
+        hit = Hit(
+            id, rect, label, Command(Editing.SHOW_PACK, index), Role.ITEM, group=game.text(name)
+        )
+        plate(canvas, hit, rest=None)
         draw_thumbnail(canvas, id, rect, level.challenge, level.tier, caption, Mark.UNSOLVED, False)
         if index == current:
-            canvas.panel("kept", rect.inset(1), theme.GOLD, Layer.BUTTON, image="outline")
+            canvas.panel("kept", rect.inset(1), theme.GOLD, Layer.RIM, image="outline")
     canvas.panel("pack", panel._replace(height=bottom + 8 - panel.y), theme.PANEL, corner=14)
