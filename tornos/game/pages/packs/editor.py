@@ -74,7 +74,7 @@ class EditorPage(Page):
         Control(Editing.EMPTY, Message("Start from an empty board"), "clear", ("shift+delete",)),
         Control(Editing.HARDER, Message("Make it harder"), "harder", ("h",)),
         Control(Editing.KEEP, Message("Keep it in the pack"), "save", ("s",)),
-        Control(Editing.NEXT_DESTINATION, Message("Choose the pack"), "swap", ("w",)),
+        Control(Editing.NEXT_DESTINATION, Message("Choose the pack"), "down", ("w",)),
         Control(Editing.SHOW_PACK, Message("Go to the pack"), "levels", ("shift+l",)),
         Control(Editing.TRY_OUT, Message("Play it"), "play", ("enter",)),
         Control(Action.REDO, Message("Redo"), "redo", ("ctrl+y",), repeats=True),

@@ -108,7 +108,7 @@ class EditorView(View[EditorPage]):
         if has_choice:
             beside = rect._replace(x=rect.x - BUTTON, width=BUTTON)
             choose = control_hit(game, Editing.NEXT_DESTINATION, beside, EditorPage.controls)
-            icon_button(canvas, choose, "swap")
+            icon_button(canvas, choose, "down")
         hit = control_hit(game, Editing.SHOW_PACK, rect, EditorPage.controls)
         label = game.text(Message("Go to “{name}”, where this will be kept", name=name))
         _, y = plate(canvas, hit._replace(label=label))
