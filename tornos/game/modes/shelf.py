@@ -44,6 +44,12 @@ def open_next_pack(game: Game) -> Steps[None]:
         if pack := (yield from entry.load_in_steps()):
             pasted = _pasted(game) if pack.id == PASTED else None
             (pasted or (yield from where_left(game, pack))).open()
+            if not game.feedback.message and game.preferences.is_news("next pack"):
+                words = Message(
+                    "This is another pack, “{name}”. The plus goes round the packs.",
+                    name=game.text(pack.name),
+                )
+                game.feedback.say(words)
             break
         if not entry.empty:
             skipped.append(entry.report)
