@@ -97,7 +97,7 @@ def test_the_counter_says_what_it_counts_and_a_tap_says_more():
 
 def test_help_shows_until_a_restart():
     player = Player(size=PHONE, level=16).think().press("h h shift+tab")
-    assert "With help Restart clears it" in player.screen
+    assert "With help Restart to try unaided" in player.screen
     assert "With help" not in player.click("RESTART").screen
 
 

@@ -70,7 +70,7 @@ def _status(
     y += 1
     left = x - (status_width + (_width(buttons) or -_GAP)) / 2
     if attempt.helped and not attempt.solved:
-        lines = [game.text(Message("With help")), game.text(Message("Restart clears it"))]
+        lines = [game.text(Message("With help")), game.text(Message("Restart to try unaided"))]
         room = zone.width - status_width - _width(buttons) - _HELP_ICON - 8
         lines = [line for line in lines if canvas.type.width(line, SMALL) <= room]
         width = max((canvas.type.width(line, SMALL) for line in lines), default=0) + _HELP_ICON + 8
