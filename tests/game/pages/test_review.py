@@ -30,7 +30,7 @@ def test_each_move_is_marked_in_words_too():
         "Move 1. Token A goes right. That costs 2 moves.",
         "Move 2. Token A goes up. That is a best move.",
     ]
-    assert player.press("right").hit("graph").value == "Move 1 of 4, 3 to go"
+    assert player.press("right").hit("graph").value == "Move 1 of 4, 3 from solved"
     assert chips(player)[0].state is State.ON
     assert "middle right" in player.app.describe().lines[0]
 
@@ -155,4 +155,4 @@ def test_a_thousand_moves_make_a_small_frame():
     moves = "Ad Ai " * 499 + "Aa Ai"
     player = Player(challenge=f"{FLOOR} -> {moves}").press("w").think()
     assert len(chips(player)) == 3
-    assert len(player.press("end").settle().app.frame().sprites) < 220
+    assert len(player.press("end").settle().app.frame().sprites) < 300

@@ -26,7 +26,8 @@ def place(walk: Walk) -> Message:
     if distance is None:
         left = Message("dead end")
     else:
-        left = Message("{distance} to go", distance=distance) if distance else Message("solved")
+        away = Message("{distance} from solved", distance=distance)
+        left = away if distance else Message("solved")
     return listed([Message("Move {made} of {total}", made=walk.made, total=walk.total), left])
 
 

@@ -84,8 +84,9 @@ class CalendarView(View[CalendarPage]):
             hit = control_hit(game, Action.DAILY, row)._replace(has_tooltip=False)
             TextButton(canvas, hit, hit.label, "daily", suggested=True).draw(canvas, row)
             return row.bottom
-        x, y = row.x + 6, row.centre[1]
-        canvas.text("next", game.text(Message("Next at midnight")), (x, y), BODY, align="left")
+        said = Message("Today's challenge is solved."), Message("The next comes at midnight.")
+        at = row.x + 6, row.centre[1] - BODY.line
+        canvas.lines("next", [*map(game.text, said)], at, align="left")
         hit = control_hit(game, Action.SHARE_RESULT, row)
         button = TextButton(canvas, hit, game.text(Message("Share")), "share")
         button.draw(canvas, row._replace(x=row.right - button.width, width=button.width))

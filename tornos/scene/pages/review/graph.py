@@ -27,13 +27,16 @@ _WORST_FIRST = (Verdict.DEAD_END, Verdict.SLIP, Verdict.LOOP, Verdict.LOST, Verd
 _MOST_BARS = 64
 _DOT_SPACING = 11
 _PADDING = 10
+_LOWEST_WITH_FOOT = 115
 _QUIET_BAR = theme.mix(theme.PANEL, theme.MINT, 0.45)
 
 
 def draw_graph(canvas: Canvas, game: Game, walk: Walk, card: Rect) -> None:
     """Inside a card that is drawn already."""
     top = card.y + _PADDING + SMALL.line
-    plot = Rect(card.x + _PADDING, top + 6, card.width - 2 * _PADDING, card.bottom - top - 14)
+    has_foot = card.height >= _LOWEST_WITH_FOOT
+    bottom = card.bottom - 8 - has_foot * (SMALL.line + 2)
+    plot = Rect(card.x + _PADDING, top + 6, card.width - 2 * _PADDING, bottom - top - 6)
     distances = walk.judgement.distances
     minimum = distances[0] or 0
     span = max(walk.total, minimum)
@@ -55,7 +58,9 @@ def draw_graph(canvas: Canvas, game: Game, walk: Walk, card: Rect) -> None:
     dots = max(int(math.dist(point(0, minimum), point(minimum, 0)) / _DOT_SPACING), 2)
     for dot in range(dots + 1):
         made = minimum * dot / dots
-        _dot(canvas, f"graph.perfect{dot}", point(made, minimum - made), 4, theme.GOLD, Layer.MARK)
+        at = point(made, minimum - made)
+        _dot(canvas, f"graph.edge{dot}", at, 7, theme.INK, Layer.UNDER_MARK)
+        _dot(canvas, f"graph.perfect{dot}", at, 4, theme.GOLD, Layer.MARK)
 
     x, y = point(walk.made, distances[walk.made])
     needle = Rect(x - 1, plot.y, 2, plot.height)
@@ -70,9 +75,25 @@ def draw_graph(canvas: Canvas, game: Game, walk: Walk, card: Rect) -> None:
         at = plot.right - canvas.type.width(legend, SMALL) - 8 - 7 * dot, line
         _dot(canvas, f"graph.key{dot}", at, 4, theme.GOLD, Layer.MARK)
 
+    if has_foot:
+        _foot(canvas, game, plot)
+
     track = Rect(point(0, 0)[0], card.y, walk.total * pitch, card.height)
     label = game.text(Message("Moves to go, after each move"))
     canvas.hit(Hit("graph", track, label, Command(Reviewing.SLIDE), Role.SLIDER, value=place))
+
+
+def _foot(canvas: Canvas, game: Game, plot: Rect) -> None:
+    """What the bars' heights and colours mean."""
+    right, y = plot.right, plot.bottom + 4 + SMALL.line / 2
+    height = game.text(Message("Moves from solved"))
+    canvas.text("graph.height", height, (plot.x, y), SMALL, theme.MUTED, "left")
+    for verdict, name in ((Verdict.LOOP, Message("loop")), (Verdict.SLIP, Message("slip"))):
+        id, text = f"graph.{verdict.name}", game.text(name)
+        canvas.text(id, text, (right, y), SMALL, theme.MUTED, "right")
+        right -= canvas.type.width(text, SMALL) + 10
+        _dot(canvas, f"{id}.key", (right, y), 10, VERDICT_COLOURS[verdict], Layer.MARK)
+        right -= 18
 
 
 def _bars(judgement: Judgement) -> list[tuple[int, int, Verdict]]:

@@ -58,8 +58,7 @@ class ReviewView(View[ReviewPage]):
         self._draw_floor(canvas, layout.board)
         self._draw_caption(canvas, layout.caption)
         canvas.panel("graph.card", layout.graph.inset(2), theme.PANEL)
-        if walk is None:
-            canvas.spinners.append(layout.graph.centre)
+        if walk is None:  # A spinner's frames would only slow the search.
             return
         draw_graph(canvas, game, walk, layout.graph.inset(2))
         draw_moves(canvas, game, walk, layout.moves)
