@@ -2,6 +2,8 @@
 
 from datetime import date, datetime, time
 
+from playwright.sync_api import expect
+
 from tests.memory_host import BASIC_1, SOLUTION
 from tornos.engine import solve
 from tornos.game.base.commands import Action
@@ -56,6 +58,7 @@ def test_the_clipboard_carries_notation_and_links(player, address):
     tab.choose(Action.PASTE).page.get_by_label("Paste here instead").last.fill(BASIC_1)
     tab.page.get_by_role("button", name="Open", exact=True).click()
     tab.has_title(CUSTOM).choose(Action.PASTE).page.get_by_role("button", name="Cancel").click()
+    expect(tab.page.get_by_role("gridcell", selected=True)).to_be_focused()
     tab.press("Control+c").says(f"Copied: 9 {BASIC_1}")
 
 

@@ -24,7 +24,7 @@ class Session:
         self._host = host = BrowserHost(browser)
         self._app = host.app = open_app(host, Request(), packs or shipped_sources())
         self._narrator = Narrator(self._app)
-        self._solved_at_start: int | None = self._app.challenges_solved
+        self._asked_to_persist = False
 
     def send(self, kind: str, *values: object) -> None:
         """Handle an input, given by its class's name and its fields."""
@@ -72,18 +72,16 @@ class Session:
         return frame_json(frame, self._app.language, self._narrator.news(frame))
 
     def _handle(self, event: inputs.Input) -> bool:
+        solved = self._app.challenges_solved
         used = self._app.handle(event)
         self._pass_answers()
-        self._guard_progress()
+        # After a win and not an import, and once a visit, since some browsers ask the player.
+        won = self._app.challenges_solved > solved and not isinstance(event, inputs.Answer)
+        if won and solved + 1 >= WORTH_KEEPING and not self._asked_to_persist:
+            self._asked_to_persist = True
+            self._browser.persistStorage()
         return used
 
     def _pass_answers(self) -> None:
         while self._host.answers:
             self._app.handle(self._host.answers.pop(0))
-
-    def _guard_progress(self) -> None:
-        """Once a visit, and only after a win, since some browsers ask the player."""
-        before = self._solved_at_start
-        if before is not None and self._app.challenges_solved >= max(before + 1, WORTH_KEEPING):
-            self._solved_at_start = None
-            self._browser.persistStorage()

@@ -35,6 +35,7 @@ export class Focus {
     this.#loop = loop;
     this.#mirror = mirror;
     addEventListener("pointerdown", () => this.#roam(false));
+    element("paste").addEventListener("close", () => this.#moveTo(this.#at));
     mirror.root.addEventListener("focusin", ({ target }) => {
       if (target === this.#at) return;
       this.#at = /** @type {HTMLElement} */ (target);
