@@ -146,6 +146,14 @@ def test_a_change_that_cannot_be_saved_says_why_and_keeps_what_was_typed():
     assert saved(player.press("enter")).levels[0].title == {"en": "Kept"}
 
 
+def test_closing_a_form_warns_once_of_what_was_typed():
+    player = with_own_pack().press("w escape w").send(Typed("Unsure"))
+    assert "not saved yet" in player.press("escape").message
+    assert "1 · Unsure" in player.press("enter").settle().screen
+    player.press("w").send(Typed("No")).press("escape escape")
+    assert (player.app.typing, saved(player).levels[0].title) == (False, {"en": "Unsure"})
+
+
 def test_a_pack_that_another_window_changed_is_not_edited_blindly():
     player = with_own_pack()
     Player(MemoryHost(player.host.storage)).press("l tab tab").think().press("delete")

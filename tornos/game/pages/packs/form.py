@@ -5,7 +5,7 @@ from enum import Enum, auto
 from typing import Final, NamedTuple
 
 from ....packs.model import Level, Localised
-from ....text import Message
+from ....text import Message, UserError
 from ...base.commands import Action
 from ...base.controls import Control
 from ...base.language import LANGUAGES, NAME_LIMIT
@@ -49,7 +49,7 @@ class FormPage(Page):
             repeats=True,
         ),
     )
-    lets_through = frozenset({Action.CLOSE, Action.PASTE, Action.FULL_SCREEN})
+    lets_through = frozenset({Action.PASTE, Action.FULL_SCREEN})
 
     def __init__(
         self,
@@ -68,7 +68,7 @@ class FormPage(Page):
         self.rows = [row for key in questions for row in self._rows_for(key)]
         self.focused = 0
         self._focus(0)
-        self._at_first = [row.field.text for row in self.rows]
+        self._at_first = self._warned_of = self._texts()
         self.rows[0].field.selected = bool(self.rows[0].field.text)
 
     def handlers(self) -> Handlers:
@@ -76,6 +76,7 @@ class FormPage(Page):
             Filling.FOCUS: self._focus,
             Filling.NEXT_FIELD: self._step,
             Filling.SAVE: self._finish,
+            Action.CLOSE: self._give_up,
         }
 
     def stand_in(self, row: Row) -> str:
@@ -103,6 +104,15 @@ class FormPage(Page):
         self._focus((self.focused + by) % len(self.rows))
         field = self.rows[self.focused].field
         field.selected = bool(field.text)
+
+    def _texts(self) -> list[str]:
+        return [row.field.text for row in self.rows]
+
+    def _give_up(self) -> None:
+        if self._texts() not in (self._at_first, self._warned_of):
+            self._warned_of = self._texts()
+            raise UserError(Message("This is not saved yet. Close again to drop it."))
+        self.stack.pop()
 
     def _finish(self) -> None:
         pairs = zip(self.rows, self._at_first, strict=True)

@@ -13,13 +13,13 @@ from ....game.pages.packs.tools import TOOLS, Tool
 from ....game.playing.scores import Mark
 from ....packs.model import Pack
 from ....text import Message
-from ...board.thumbnail import draw_thumbnail
+from ...board.thumbnail import badges, draw_thumbnail
 from ...board.timeline import Timeline
 from ...toolkit import theme
 from ...toolkit.canvas import Canvas
 from ...toolkit.frame import Gesture, Hit, Rect, Role, State
 from ...toolkit.pointer import Pointer
-from ...toolkit.theme import BODY, BUTTON, MARGIN, STRONG, Layer, LayerGroup
+from ...toolkit.theme import BODY, BUTTON, MARGIN, SMALL, STRONG, Layer, LayerGroup
 from ...toolkit.widgets import control_hit, page_heading, plate
 from ..view import View
 from .adding import draw_adding_packs, draw_empty_pack, draw_problem
@@ -179,6 +179,10 @@ class LevelsView(View[LevelsPage]):
         assert self._grid is not None
         index, rect, mark, started = each
         level, caption = self._grid.pack.levels[index], self.page.tab.caption(index)
+        entry, title = self.page.tab.entry, self.game.text(level.title)
+        if title and entry and not entry.source.ours:
+            room = rect.width - 10 - 16 * len(badges(mark, started))
+            caption = canvas.type.shorten(f"{caption} · {title}", SMALL, room)
         draw_thumbnail(canvas, id, rect, level.challenge, level.tier, caption, mark, started)
         return canvas
 

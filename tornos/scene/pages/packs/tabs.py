@@ -14,7 +14,7 @@ from .buttons import side_by_side
 
 TAB_HEIGHT = 48
 
-_NARROWEST_TAB = 100
+_NARROWEST_TAB = 86
 _ARROW = 36
 
 
@@ -27,11 +27,11 @@ def draw_tab_row(canvas: Canvas, page: LevelsPage, row: Rect) -> None:
         shown = _round_the_current(page, int(row.width // _NARROWEST_TAB))
     for index, rect in zip(shown, side_by_side(row, len(shown)), strict=True):
         hit, total = (
-            _hit(canvas, page, index, rect, rect.width - 14),
+            _hit(canvas, page, index, rect, rect.width - 9),
             _total(page, page.tabs[index]),
         )
         x, y = plate(canvas, hit, rest=theme.GOLD if hit.state is State.ON else theme.PANEL)
-        name = canvas.type.shorten(page.game.text(page.tabs[index].name), STRONG, rect.width - 14)
+        name = canvas.type.shorten(page.game.text(page.tabs[index].name), STRONG, rect.width - 9)
         strong, faint = _colours(hit, page.tabs[index])
         canvas.text(f"{hit.id}.name", name, (x, y - 8 * bool(total)), STRONG, strong)
         canvas.text(f"{hit.id}.total", total, (x, y + 9), SMALL, faint)
