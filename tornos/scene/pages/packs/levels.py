@@ -135,7 +135,7 @@ class LevelsView(View[LevelsPage]):
             body = body._replace(width=areas.page.right - body.x)
         if pack and areas.strip and areas.strip.y > body.y:
             body = body._replace(height=areas.strip.y - 4 - body.y)
-        if (shown := (tab.key, bool(pack))) != self._shown:
+        if (shown := (tab.key, bool(pack), game.language)) != self._shown:
             self._shown, self._grid, self.cursor.id = shown, None, ""
             self.scroll.jump(0)
         self._in_view = []
