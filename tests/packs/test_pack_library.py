@@ -103,6 +103,12 @@ def test_own_packs_travel_as_own_and_a_copy_that_went_its_own_way_is_kept_too(tm
     assert [away.is_editable(entry) for entry in away.shelf.entries()] == [True, True]
 
 
+def test_ones_own_pack_takes_the_place_of_a_copy_that_was_added_from_its_file(library):
+    add(library, toml(A))
+    add(library, toml(A, B), own=True)
+    assert [entry.file_name for entry in library.shelf.entries()] == ["my-p.toml"]
+
+
 def test_a_pack_file_keeps_its_encoding_and_an_undo_never_overwrites_anothers_change(tmp_path):
     text = "# Cañón\r\n" + toml(A).decode().replace("\n", "\r\n")
     (path := tmp_path / "pack.toml").write_bytes(text.encode("utf-16"))

@@ -22,8 +22,8 @@ def entries(game: Game) -> list[Entry]:
 
 
 def open_level(game: Game, pack: Pack, index: int) -> None:
-    """Open a level, unless it is on the board already."""
-    if game.mode.level is not pack.levels[index]:
+    """Open a level, unless the player's moves on it are on the board already."""
+    if game.mode.level is not pack.levels[index] or game.play.attempt.replay:
         (PastedMode if pack.id == PASTED else PackMode)(game, pack, index).open()
 
 

@@ -92,8 +92,15 @@ class Library:
         for entry in rivals:
             yield from entry.load_in_steps()
         outdated = None
+        copies: list[
+            Write
+        ] = []  # Added from a file of the pack that now comes as the player's own.
         for entry, old in ((entry, entry.contents) for entry in rivals):
-            if old is None or (own and not entry.source.own):
+            if old is None:
+                continue
+            if own and not entry.source.own:
+                if self.is_removable(entry) and all(level in pack.levels for level in old.levels):
+                    copies.append(Write(entry.source, entry.source.read(), None))
                 continue
             if replace(old, id=pack.id) == pack:
                 return Arrival.KNOWN, entry
@@ -115,7 +122,7 @@ class Library:
             removal = Write(outdated.source, outdated.source.read(), None)
             in_place = removal._replace(new=writes[0].new)
             writes = [*writes, removal] if outdated.is_wheel else [in_place]
-        self._make(Change(Message("adding a pack"), tuple(writes)))
+        self._make(Change(Message("adding a pack"), (*writes, *copies)))
         return Arrival.UPDATED if outdated else Arrival.NEW, self._entry_of(writes[0].source)
 
     def start(self, name: Localised = "", like: Entry | None = None) -> Entry:

@@ -57,7 +57,7 @@ class Tab:
         """What the run of levels that starts with this one is called."""
         return tier_name(level.tier)
 
-    def caption(self, index: int) -> str:
+    def caption(self, index: int, *, short: bool = False) -> str:
         return str(index + 1)
 
     def open(self, pack: Pack, index: int) -> None:
@@ -145,9 +145,12 @@ class OthersTab(Tab):
     def heading(self, level: Level) -> Words:
         return mode_called(level.tier).label
 
-    def caption(self, index: int) -> str:
-        day = self._days.get(self._pack.levels[index].text) if self._pack else None
-        return day.isoformat() if day else super().caption(index)
+    def caption(self, index: int, *, short: bool = False) -> str:
+        """A daily's date, or else the number among those of its mode."""
+        assert self._pack is not None
+        if day := self._days.get(self._pack.levels[index].text):
+            return f"{day:%m-%d}" if short else day.isoformat()
+        return str(index - self._pack.tier_run(index).start + 1)
 
     def open(self, pack: Pack, index: int) -> None:
         level = pack.levels[index]

@@ -180,8 +180,10 @@ class LevelsView(View[LevelsPage]):
         index, rect, mark, started = each
         level, caption = self._grid.pack.levels[index], self.page.tab.caption(index)
         entry, title = self.page.tab.entry, self.game.text(level.title)
+        room = rect.width - 10 - 16 * len(badges(mark, started))
+        if canvas.type.width(caption, SMALL) > room:
+            caption = self.page.tab.caption(index, short=True)
         if title and entry and not entry.source.ours:
-            room = rect.width - 10 - 16 * len(badges(mark, started))
             caption = canvas.type.shorten(f"{caption} · {title}", SMALL, room)
         draw_thumbnail(canvas, id, rect, level.challenge, level.tier, caption, mark, started)
         return canvas
