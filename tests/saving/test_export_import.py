@@ -51,7 +51,7 @@ def test_the_real_command_merges_while_a_window_is_open(tmp_path):
 
 def test_only_new_and_true_records_are_taken(bring):
     data = progress_bytes(3) + write_records([Record(BASIC_1, False, "pack", None, 1, "Ai")])
-    assert bring(data) == (0, "Imported 3 records.\n", "")
+    assert bring(data) == (0, "Imported 3 records. Its other records add nothing.\n", "")
     assert bring(data) == bring(progress_bytes(0)) == (0, "There was nothing new to import.\n", "")
 
 
@@ -155,3 +155,9 @@ def test_many_records_of_one_challenge_are_each_looked_at_a_few_times(bring, mon
     many = (Record(BASIC_1, False, "daily", day, 9, SOLUTION) for day in days)
     assert bring(progress_bytes(0) + write_records(many))[1] == "Imported 600 records.\n"
     assert len(looks) <= 3 * 600
+
+
+def test_an_import_says_why_it_took_fewer_records_than_the_file_has(bring):
+    bring(progress_bytes(1))
+    said = "Imported 2 records. Its other records add nothing.\n"
+    assert bring(progress_bytes(3)) == (0, said, "")

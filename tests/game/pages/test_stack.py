@@ -5,7 +5,7 @@ import pytest
 from tests.memory_host import SOLUTION, MemoryHost, MemorySite, Player
 from tornos.game.base.commands import Action
 from tornos.game.base.controls import CONTROLS, control_of
-from tornos.game.base.inputs import Activated, Failed, WentBack
+from tornos.game.base.inputs import Activated, Advised, Failed, WentBack
 from tornos.game.pages.packs.editor import EditorPage
 from tornos.scene.pages import VIEWS
 from tornos.scene.toolkit.frame import Role, State
@@ -134,3 +134,18 @@ def test_every_page_says_that_it_cannot_save(key):
     player = Player()
     player.host.storage.failure = OSError(28, "No space left on device")
     assert "Can't save" in player.play(SOLUTION).press(key).think().screen
+
+
+def test_advice_is_given_once_and_does_not_follow_the_player_from_page_to_page():
+    advice = Advised("storage", Message("Keep a copy."))
+    player = Player().send(advice)
+    assert "Keep a copy." in player.press("o").screen
+    assert "Keep a copy." not in player.press("escape").screen
+    assert "Keep a copy." not in player.restart_program().send(advice).screen
+
+
+def test_a_tap_on_news_dismisses_it_and_reaches_nothing_under_it():
+    player = Player(size=(360, 540)).press("o").send(Advised("storage", Message("Keep a copy.")))
+    before = vars(player.game.preferences).copy()
+    assert "Keep a copy." not in player.click("toast").screen
+    assert (vars(player.game.preferences), player.app.open_pages) == (before, 1)

@@ -69,6 +69,7 @@ class Action(Enum):
     CALENDAR = auto()
     MILESTONE = auto()
     CLOSE = auto()
+    DISMISS_NEWS = auto()
 
     # These depend on where things are drawn, so a page's view carries them out.
     CURSOR_NEXT = auto()  # 1 or -1

@@ -21,7 +21,8 @@ class Feedback:
         """The answer to the last command."""
         self.tone = Tone.PLAIN
         self.news: list[Message] = []
-        """What happened to the player's files. It stays until a move is made."""
+        """What happened to the player's files. It goes with a move, or the second command."""
+        self._old_news: list[Message] = []
         self.problems: dict[Hashable, Message] = {}
         """Each stays until whoever put it here takes it away."""
         self.when_done: Message | None = None
@@ -33,6 +34,7 @@ class Feedback:
     def begin_command(self) -> None:
         self.say(None)
         self.happened = []
+        self.news[:] = self._old_news = [each for each in self.news if each not in self._old_news]
 
     def say(self, message: Message | None, tone: Tone = Tone.PLAIN) -> None:
         self.message, self.tone = message, tone

@@ -33,6 +33,7 @@ class Dispatcher:
             **{each.opened_by: partial(self._open, each) for each in page_types if each.opened_by},
             Action.COPY_TEXT: partial(copying.copy, game),
             Action.CLOSE: stack.pop,
+            Action.DISMISS_NEWS: game.feedback.news.clear,
         }
         self._catch_up()
 

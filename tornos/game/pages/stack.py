@@ -20,7 +20,7 @@ PREFERENCES: Final = frozenset(
 ANYWHERE: Final = PREFERENCES | {
     *(Action.PASTE, Action.COPY_TEXT, Action.OPEN_FILE, Action.EXPORT, Action.IMPORT),
     *(Action.MENU, Action.HELP, Action.SETTINGS, Action.LEVELS, Action.EDITOR, Action.CALENDAR),
-    Action.CLOSE,
+    *(Action.CLOSE, Action.DISMISS_NEWS),
 }
 """The commands that leave the attempt alone."""
 

@@ -70,6 +70,8 @@ def import_progress(progress: Progress, data: bytes) -> Message:
     said = Message("Imported {contents}.", contents=_contents(taken, attempts, packs))
     if not taken + attempts + packs:
         said = Message("There was nothing new to import.")
+    elif taken < len(solutions):
+        remarks.insert(0, Message("Its other records add nothing."))
     for remark in remarks[:3]:
         said = Message("{first} {second}", first=said, second=remark)
     return said

@@ -1,12 +1,13 @@
 """The message zone: the last message, a level's note, and each standing notice."""
 
+from ...game.base.commands import Action, Command
 from ...game.base.feedback import Tone
 from ...game.base.language import Words
 from ...game.game import Game
 from ...text import Message
 from . import theme
 from .canvas import Canvas
-from .frame import Rect
+from .frame import Hit, Rect, Role
 from .theme import BODY, SMALL, Layer
 from .zones import text_width
 
@@ -89,3 +90,5 @@ def draw_toast(canvas: Canvas, game: Game, notices: list[Message]) -> None:
         canvas.panel("toast.edge", card.inset(-1), theme.HOVERED, Layer.BACKDROP, corner=13)
         canvas.panel("toast", card, theme.PRESSED, Layer.SHADOW)
         footer.draw(zone)
+        if feedback.news:
+            canvas.hit(Hit("toast", card, "", Command(Action.DISMISS_NEWS), Role.SURFACE))
