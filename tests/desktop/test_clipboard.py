@@ -36,7 +36,7 @@ def test_the_window_outlives_an_image_a_novel_and_a_frozen_owner(game, has_helpe
     own_clipboard(asset("sprites/icon-64.png").read_bytes(), "image/png")
     game.press("ctrl+v").shows("not text" if has_helper else ADVICE).press("Right").shows("1/1")
     own_clipboard("It was a long and turning night. " * 60_000)
-    game.press("ctrl+v").shows("limit of 64 KB" if has_helper else ADVICE)
+    game.press("ctrl+v").shows("limit of")
 
     owner = own_clipboard("- - - - 3 3 A")
     owner.send_signal(signal.SIGSTOP)

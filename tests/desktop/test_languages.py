@@ -1,6 +1,7 @@
 """Any locale, any keyboard and any alphabet."""
 
 import subprocess
+import sys
 
 import pytest
 from PIL import Image
@@ -51,3 +52,17 @@ def test_japanese_is_drawn_with_a_font_that_has_it(desktop, data, tmp_path):
         desktop.run(TORNOS, *flags)
         pictures.append(Image.open(tmp_path / "shot.png").tobytes())
     assert pictures[0] != pictures[1]
+
+
+def test_a_copy_without_xclip_keeps_every_letter(desktop):
+    program = """
+from tornos.desktop.patches import prepare_pyglet
+prepare_pyglet()
+from tornos.desktop.window import open_window, pyglet
+window = open_window([])
+window.set_clipboard_text("Añil 🟦 fin")
+window.set_visible()
+pyglet.app.run(None)
+"""
+    with desktop.window(sys.executable, "-c", program):
+        assert desktop.run("xclip", "-selection", "clipboard", "-out") == "Añil 🟦 fin"

@@ -74,10 +74,7 @@ def _ask_pyperclip(text: str | None) -> Answer | None:
 
 
 def _paste_without_helper() -> Answer:
-    """With no xclip, xsel or wl-clipboard, a second process reads it through pyglet.
-
-    pyglet waits for the owner without a time limit, so it must not run in the game's own.
-    """
+    """With no xclip, xsel or wl-clipboard, a second process reads it: that may hang."""
     command = helper_command("clipboard")
     try:
         result = subprocess.run(command, capture_output=True, timeout=_PATIENCE, check=False)
@@ -85,6 +82,5 @@ def _paste_without_helper() -> Answer:
         return ClipboardFailed("no-answer")
     except OSError:
         return ClipboardFailed("unavailable")
-    # pyglet gives nothing for an image or a long text, just as for an empty clipboard.
     text = result.stdout.decode(errors="replace")
     return Pasted(text) if text else ClipboardFailed("no-helper")

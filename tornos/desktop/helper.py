@@ -41,6 +41,19 @@ def show_gtk_error(text: str) -> None:
 
 
 def _read_clipboard() -> bytes:
+    os.environ["GDK_BACKEND"] = "x11"  # Wayland tells only a window that has the keyboard.
+    try:
+        gtk = _gtk()
+    except OSError:
+        return _read_clipboard_with_pyglet()
+    gtk.gdk_atom_intern.restype = gtk.gtk_clipboard_get.restype = ctypes.c_void_p
+    gtk.gtk_clipboard_wait_for_text.restype = ctypes.c_char_p
+    clipboard = gtk.gtk_clipboard_get(ctypes.c_void_p(gtk.gdk_atom_intern(b"CLIPBOARD", False)))
+    return gtk.gtk_clipboard_wait_for_text(ctypes.c_void_p(clipboard)) or b""
+
+
+def _read_clipboard_with_pyglet() -> bytes:
+    """It is slow to start, and gives nothing for a long text."""
     from .patches import prepare_pyglet
 
     prepare_pyglet()

@@ -144,6 +144,7 @@ class X11(System):
         window = super().open_window(place, **options)
         self._insist_on_the_place(window, place)
         self._accept_every_drop(window)
+        self._copy_whole_texts(window)
         return window
 
     def is_full_screen(self, window: Any) -> bool:
@@ -170,6 +171,16 @@ class X11(System):
         module._have_utf8 = True  # Xlib gives UTF-8 even in the last resort, the C locale.
         # It expects one letter from a key, and an Arabic keyboard has a key that types two.
         module.unicodedata = SimpleNamespace(category=lambda text: unicodedata.category(text[0]))
+
+    def _copy_whole_texts(self, window: Any) -> None:
+        """pyglet hands over as many bytes as the text has letters."""
+        copy = window.set_clipboard_text
+
+        class MeasuredInBytes(str):
+            def __len__(self) -> int:
+                return len(self.encode())
+
+        window.set_clipboard_text = lambda text: copy(MeasuredInBytes(text))
 
     def _consider_only_the_best_config(self) -> None:
         """pyglet describes each of the hundreds that GLX offers, and then takes the first."""
