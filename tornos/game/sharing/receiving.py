@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from enum import Enum
 from functools import partial
+from importlib import import_module
 from typing import assert_never
 
 from ...engine import Challenge, NotationError
@@ -143,7 +144,10 @@ def _open_text(game: Game, text: str) -> Steps[None]:
 
 def _open_link_or_list(game: Game, text: str) -> Steps[None]:
     """Several challenges become a pack that lasts until the game closes."""
-    from ...engine.post import read_post_in_steps  # whose patterns take a while to compile
+    for part in ("words", "lines", "links", "moves", "rows", "challenges"):
+        import_module(f"tornos.engine.post_{part}")  # Their patterns take a while to compile.
+        yield
+    from ...engine.post import read_post_in_steps
     from ...packs.link import pack_in_link
 
     yield
