@@ -128,7 +128,7 @@ def _play(tab: _Tab, site: Path, today: Path) -> Iterator[str]:
         tab.wait_for("performance.getEntriesByName('starting-afresh').length")
         yield "takes the update, with the player's place"
 
-        tab.press("mm", "Basic 1 - Playing")
+        tab.press("l" + Keys.ENTER, "Basic 1 - Playing")
         tab.press(_BASIC_1, "Basic 1 - SOLVED!")
         until(lambda: tab.count_records() == 2)
         yield "solves Basic 1 by keys, and saves it beside the release's record"

@@ -43,7 +43,7 @@ class _Sentences(Message):
         super().__init__("", parts=self._parts)
 
     def render(self, catalogue: NullTranslations | None = None) -> str:
-        texts = (part.render(catalogue or NullTranslations()) for part in self._parts)
+        texts = filter(None, (part.render(catalogue or NullTranslations()) for part in self._parts))
         return " ".join(text[0].upper() + text[1:] + "." * (text[-1] not in ".!") for text in texts)
 
 
