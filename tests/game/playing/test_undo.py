@@ -27,7 +27,7 @@ def test_undo_and_redo_by_key_button_and_wheel():
 
 def test_ctrl_z_crosses_attempts_and_backspace_does_not():
     player = Player().play("Ad Aa").press("r backspace")
-    assert (player.attempt.move_list, player.message) == ((), "There is nothing to undo.")
+    assert (player.attempt.move_list, "takes back the restart" in player.message) == ((), True)
     assert player.press("n ctrl+z ctrl+z").attempt.cursor == 2
     assert player.press("ctrl+z ctrl+y").attempt.cursor == 2
     assert player.press("ctrl+y").attempt.move_list == ()
@@ -55,3 +55,9 @@ def test_work_that_ctrl_z_has_gone_past_is_never_dropped():
 
 def test_restarting_an_untouched_board_adds_nothing_to_undo():
     assert Player().play("Ad Aa").press("r r r ctrl+z").attempt.cursor == 2
+
+
+def test_the_undo_button_takes_back_a_restart_and_never_leaves_the_challenge():
+    player = Player().play("Ad Aa").click("RESTART", "UNDO_ANY")
+    assert player.attempt.cursor == 2
+    assert player.press("n").click("UNDO").message == "There is nothing to undo."

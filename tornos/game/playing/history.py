@@ -17,6 +17,12 @@ class History:
         self._later: list[tuple[int, Attempt]] = []
         """Each with the cursor at which the attempt before it had been left."""
 
+    @property
+    def just_restarted(self) -> bool:
+        """Whether the board is untouched, and going back would bring moves to it."""
+        before = self._earlier[-1] if self._earlier else None
+        return bool(before and before.key == self.current.key and not self.current.move_list)
+
     def begin(self, attempt: Attempt) -> None:
         self.forget_later()
         left: Attempt | None = getattr(self, "current", None)

@@ -19,7 +19,15 @@ from ..saving.records import Records
 from ..saving.unfinished import Unfinished
 from .analysis import Analysis
 from .history import History
-from .remarks import ALREADY_SOLVED, NO_SOLUTION_YET, opening_words, praise, why_refused
+from .remarks import (
+    ALREADY_SOLVED,
+    NO_SOLUTION_YET,
+    NOTHING_TO_UNDO,
+    ONLY_A_RESTART,
+    opening_words,
+    praise,
+    why_refused,
+)
 from .steering import opening_token, straight_walk
 
 REPLAY_PACE: Final = 0.6
@@ -150,7 +158,8 @@ class Play:
 
     def undo(self) -> None:
         if not self.attempt.cursor:
-            self._feedback.refuse(Message("There is nothing to undo."))
+            restarted = self.history.just_restarted
+            self._feedback.refuse(ONLY_A_RESTART if restarted else NOTHING_TO_UNDO)
             return
         attempt = self.history.current = self.attempt.undone()
         listed = attempt.move_list[attempt.cursor]

@@ -8,6 +8,8 @@ from ..base.attempt import Attempt
 from ..base.devices import ByDevice
 
 STILL_HELPED: Final = Message("This attempt has had help. Restart to solve it unaided.")
+NOTHING_TO_UNDO: Final = Message("There is nothing to undo.")
+ONLY_A_RESTART: Final = Message("There is no move to undo. The undo button takes back the restart.")
 ALREADY_SOLVED: Final = ByDevice(
     Message("It is solved. Undo, restart, or go on with N."),
     touch=Message("It is solved. Undo, restart, or go on to another."),

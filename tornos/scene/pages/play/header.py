@@ -145,11 +145,11 @@ def _pips(canvas: Canvas, game: Game, x: float, y: float) -> None:
 
 def _moves(canvas: Canvas, game: Game, zone: Rect) -> None:
     attempt, (x, y) = game.play.attempt, zone.centre
-    best = game.records.best(attempt.start)
+    best, just_restarted = game.records.best(attempt.start), game.play.history.just_restarted
     buttons = (
         (Action.RESTART, bool(attempt.move_list) or attempt.helped),
         (Action.UNDO_ALL, bool(attempt.cursor)),
-        (Action.UNDO, bool(attempt.cursor)),
+        (Action.UNDO_ANY, True) if just_restarted else (Action.UNDO, bool(attempt.cursor)),
         (Action.REDO, attempt.can_redo),
         (Action.REDO_ALL, attempt.can_redo),
         (Action.SOLUTION, bool(best or attempt.challenge.moves)),
