@@ -228,7 +228,8 @@ class App:
             return len(press.key) > 1  # A letter is left to the host, which sends it as `Typed`.
         found = meaning_of(press, page.controls)
         if found and (found.control.repeats or not press.repeat):
-            self._game.device = Device.KEYS
+            if not page.field:  # A phone's own keyboard sends keys too.
+                self._game.device = Device.KEYS
             self._perform(found.command)
         return found is not None
 

@@ -161,3 +161,11 @@ def test_an_import_says_why_it_took_fewer_records_than_the_file_has(bring):
     bring(progress_bytes(1))
     said = "Imported 2 records. Its other records add nothing.\n"
     assert bring(progress_bytes(3)) == (0, said, "")
+
+
+def test_a_pack_that_goes_there_and_back_with_a_new_level_is_still_one_pack():
+    desktop = Player().press("e s escape")
+    web = Player(MemoryHost(site=MemorySite())).send(FileOpened("there.toml", exported(desktop)))
+    web.press("n e s escape")
+    desktop.send(FileOpened("back.toml", exported(web)))
+    assert [len(entry.load().levels) for entry in desktop.game.library.editable()] == [2]

@@ -92,9 +92,8 @@ class Library:
         for entry in rivals:
             yield from entry.load_in_steps()
         outdated = None
-        copies: list[
-            Write
-        ] = []  # Added from a file of the pack that now comes as the player's own.
+        # Those that were added from a file of the pack that now comes as the player's own.
+        copies: list[Write] = []
         for entry, old in ((entry, entry.contents) for entry in rivals):
             if old is None:
                 continue

@@ -22,9 +22,9 @@ from ..game import Game
 from ..modes.custom import CustomMode
 from ..modes.daily import DailyMode, open_daily
 from ..modes.pasted import PastedMode, pasted_pack
-from .kinds import Kind, kind_of_file, kind_of_text, toml_in
 from .packs import open_pack
 from .progress import EXPORT_FILE, Progress, export_progress, import_progress
+from .recognising import DocumentType, toml_in, type_of_file, type_of_text
 
 _SHORT = 2000
 _CLIPBOARD_FAULTS = {
@@ -56,10 +56,10 @@ def receive(game: Game, answer: inputs.Answer, show_board: Callable[[], None]) -
                 raise UserError(Message("The clipboard holds no text."))
             _begin(game, _open_text(game, text), len(text), show_board)
         case inputs.FileOpened(name, data):
-            if (kind := kind_of_file(name, data)) is Kind.PROGRESS:
+            if (found_type := type_of_file(name, data)) is DocumentType.PROGRESS:
                 _import(game, data)
             else:
-                _begin(game, _open_file(game, name, data, kind), len(data), show_board)
+                _begin(game, _open_file(game, name, data, found_type), len(data), show_board)
         case inputs.Copied() | inputs.FileSaved(""):
             feedback.say(feedback.when_done, Tone.GOOD)
         case inputs.FileSaved(place):
@@ -107,9 +107,9 @@ def _begin(game: Game, opening: Steps[None], size: int, show_board: Callable[[],
         game.jobs.complete(Job.OPENING)
 
 
-def _open_file(game: Game, name: str, data: bytes, kind: Kind) -> Steps[None]:
+def _open_file(game: Game, name: str, data: bytes, found_type: DocumentType) -> Steps[None]:
     try:
-        if kind is Kind.PACK:
+        if found_type is DocumentType.PACK:
             yield from open_pack(game, data)
         elif len(data) > 4 * MAX_TEXT_BYTES:  # in any encoding
             raise NotationError("too-long")
@@ -123,20 +123,23 @@ def _open_file(game: Game, name: str, data: bytes, kind: Kind) -> Steps[None]:
 
 
 def _open_text(game: Game, text: str) -> Steps[None]:
-    kind = kind_of_text(text)
-    if kind is Kind.PROGRESS:
+    found_type = type_of_text(text)
+    if found_type is DocumentType.PROGRESS:
         _import(game, text.encode(errors="replace"))
         return
-    if kind is Kind.LIST and (day := day_in(text)):
+    if found_type is DocumentType.LIST and (day := day_in(text)):
         open_daily(game, day)
         return
     try:
-        if kind is Kind.PACK:
+        if found_type is DocumentType.PACK:
             yield from open_pack(game, toml_in(text).encode(errors="replace"))
         else:
             yield from _open_link_or_list(game, text)
     except NotationError as error:
-        message = Message("That text can't be played: {cause}.", cause=error.message)
+        if error.code == "not-a-challenge":
+            message = Message("That text holds no challenge or pack: {cause}.", cause=error.message)
+        else:
+            message = Message("That text can't be played: {cause}.", cause=error.message)
         raise UserError(message) from None
     except UserError as error:
         raise UserError(Message("The pack was not added: {cause}.", cause=error.message)) from None

@@ -60,7 +60,6 @@ class MilestoneView(View[MilestonePage]):
         width = min(_COLUMN, (window.width - 2 * MARGIN) / (1 + beside))
         height = (max(head, body + BUTTON - _PADDING) if beside else head + body) + 2 * _PADDING
         card = Rect.around(*window.centre, width * (1 + beside), height)
-        self._card = card
         canvas.panel("card.edge", card.inset(-2), self._accent, Layer.SHADOW, corner=20)
         canvas.panel("card", card, theme.INK, corner=18)
         canvas.hit(Hit("card", card, "", role=Role.SURFACE))
@@ -95,8 +94,9 @@ class MilestoneView(View[MilestonePage]):
             ):
                 canvas.image(f"award.{name}{layer}", image, at, 0.25, layer, tint=tint)
         if complete and self.animating:
-            side = min(self._card.width, canvas.size.height)
-            view = BoardView(canvas, "award", Rect.around(*self._card.centre, side, side))
+            side = min(self._award.width, 2 * _AWARD)  # It ends above the words.
+            over = Rect(self._award.centre[0] - side / 2, self._award.bottom - side, side, side)
+            view = BoardView(canvas, "award", over)
             celebration.confetti(view, age, at_minimum=True)
 
     @property

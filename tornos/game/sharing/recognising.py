@@ -13,31 +13,35 @@ _FORMAT, _ID = (re.compile(rf"(?m)^[ \t]*+{key}[ \t]*+=") for key in ("format", 
 _TOML_LINE = re.compile(r"(?m)^[ \t]*+(?:#|[\w.-]++[ \t]*+=)")
 
 
-class Kind(Enum):
+class DocumentType(Enum):
     PACK = auto()
     PROGRESS = auto()
     LIST = auto()
     """One challenge or more, among any other words."""
 
 
-def kind_of_text(text: str) -> Kind:
+def type_of_text(text: str) -> DocumentType:
     """A few `[[levels]]` without the top of their file are a list."""
     start = text[:_LOOKED_AT]
     if _FORMAT.search(start) and (_ID.search(start) or _LEVELS.search(start)):
-        return Kind.PACK
-    return Kind.PROGRESS if _PROGRESS.search(start) else Kind.LIST
+        return DocumentType.PACK
+    return DocumentType.PROGRESS if _PROGRESS.search(start) else DocumentType.LIST
 
 
-def kind_of_file(name: str, data: bytes) -> Kind:
+def type_of_file(name: str, data: bytes) -> DocumentType:
     """The name decides only whose complaint a damaged file gets."""
     name = name.lower()
     try:
-        kind = Kind.PACK if is_archive(data) else kind_of_text(decode(data[:_LOOKED_AT]))
+        found = DocumentType.PACK if is_archive(data) else type_of_text(decode(data[:_LOOKED_AT]))
     except TextFileError:  # perhaps only because it was cut inside a character
-        kind = kind_of_text(data[:_LOOKED_AT].decode(errors="ignore").replace("\0", ""))
-    if kind is Kind.LIST and name.startswith("progress.toml"):
-        return Kind.PROGRESS
-    return Kind.PACK if kind is Kind.LIST and name.endswith((".toml", ".whl")) else kind
+        found = type_of_text(data[:_LOOKED_AT].decode(errors="ignore").replace("\0", ""))
+    if found is DocumentType.LIST and name.startswith("progress.toml"):
+        return DocumentType.PROGRESS
+    return (
+        DocumentType.PACK
+        if found is DocumentType.LIST and name.endswith((".toml", ".whl"))
+        else found
+    )
 
 
 def toml_in(text: str) -> str:
