@@ -56,7 +56,7 @@ SCREENS = {
     "hint": lambda player: player.press("pagedown pagedown pagedown h"),
     "genius": lambda player: solved(player.press("m pagedown pagedown pagedown")),
     "end of a pack": lambda player: solved(player.press("l end enter")).wait(1.5),
-    "own pack": lambda player: player.press("e s escape l tab tab u"),
+    "own pack": lambda player: player.press("e s escape").press("l tab tab").press("u"),
     "settings": lambda player: player.press("o"),
     "sharing": lambda player: player.click("MENU", "menu.sharing"),
     "review": lambda player: player.play(f"Ad Ai {SOLUTION}").press("w").think().press("n"),

@@ -7,6 +7,9 @@ from tornos.engine import read, write
 from tornos.engine.difficulty import estimate
 from tornos.engine.steps import finish
 
+KEEP, EMPTY, TURN = "s", "shift+delete", "q"
+TOP_LEFT_POST, BOTTOM_RIGHT_POST = "5", "8"
+
 
 def draft(player):
     return write(player.page.position)
@@ -18,7 +21,7 @@ def test_the_editor_changes_arms_and_tokens_and_undoes():
     player.drag("paletteB", "cell4").drag("cell7", "cell8").drag("cell0", (2, 400))
     assert draft(player) == "O O NSO O 3 3 A 2 2 B"
     assert draft(player.press("ctrl+z " * 6)) == BASIC_1
-    assert draft(player.press("enter e a up ctrl+z ctrl+y")) == "NO S NSO O 2 2 A"
+    assert draft(player.press("enter e").press("a up").press("ctrl+z ctrl+y")) == "NO S NSO O 2 2 A"
 
 
 def test_the_editor_refuses_what_is_impossible_with_the_reason():
@@ -87,13 +90,15 @@ def test_a_draft_outlives_the_program_until_it_is_kept():
 
 
 def test_a_level_that_is_kept_follows_in_the_open_pack():
-    player = Player(challenge="- - - - 2 2 A").press("e s escape m m e down s escape n")
-    assert player.title == "Tornos - My pack 2 - Playing"
+    player = Player(challenge="- - - - 2 2 A").press(f"e {KEEP} escape")
+    assert player.press("m m").title == "Tornos - My pack 1 - Playing"
+    player.press("e down").press(f"{KEEP} escape")
+    assert player.press("n").title == "Tornos - My pack 2 - Playing"
 
 
 def test_a_draft_is_not_lost_when_another_board_is_kept():
-    player = Player().press("e right escape n e s").restart_program().press("n e ctrl+z")
-    assert draft(player) == "NO S NSO O 3 3 A"
+    player = Player().press("e right escape").press(f"n e {KEEP}").restart_program()
+    assert draft(player.press("n e ctrl+z")) == "NO S NSO O 3 3 A"
 
 
 def test_a_draft_is_not_lost_to_a_stray_edit_that_is_undone():
@@ -102,7 +107,8 @@ def test_a_draft_is_not_lost_to_a_stray_edit_that_is_undone():
 
 
 def test_every_draft_comes_back_even_one_that_is_solved():
-    player = Player().press("e left up up escape e right shift+delete 5 up")
+    player = Player().press("e left up up escape")  # A is at home
+    player.press("e right").press(f"{EMPTY} {TOP_LEFT_POST} up")
     player = player.restart_program().press("e")
     drafts = [draft(player.press("ctrl+z")) for _ in range(3)]
     assert drafts == ["N - - - 2 2 A", "NO S NSO O 3 3 A", "NO S NSO O 1 1 A"]
@@ -119,7 +125,9 @@ def test_a_token_that_is_dragged_from_the_palette_and_dropped_nowhere_stays_on_t
 
 
 def test_any_board_can_be_made_by_keys_alone():
-    player = Player().press("e shift+delete 5 up left 8 down q b up 1 up space down")
+    player = Player().press(f"e {EMPTY}")
+    player.press(f"{TOP_LEFT_POST} up left").press(f"{BOTTOM_RIGHT_POST} down {TURN}")
+    player.press("b up").press("1 up").press("space down")
     assert draft(player) == "NO - - O 2 2 A 3 2 B 1 2 X 1 3 X"
 
 

@@ -59,7 +59,7 @@ def test_the_end_of_basic_leads_to_a_harder_tier_and_says_which():
 
 
 def test_a_complete_pack_has_the_cup_whichever_level_completes_it():
-    player = win(start(4).think().press("h"), 3).press("escape p p p p p")
+    player = win(start(4).think().press("h"), 3).press("escape " + "p " * 5)
     player = win(player, 3)
     assert "Pack complete!" in player.screen and "6 of 6 solved" in player.screen
     assert "cup" in {sprite.image for sprite in player.app.frame().sprites}

@@ -1,7 +1,7 @@
-"""What the saved files share: the format number, and surviving damage."""
+"""What the saved files share: the format number, the lock, and surviving damage."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import count
 from typing import Any, Final, TypeAlias
 
@@ -100,6 +100,24 @@ def set_aside(storage: Storage, name: str, data: bytes) -> str:
     free = next(name for name in names if storage.read(name) in (None, data))
     storage.replace(free, data)
     return storage.place(free)
+
+
+def bring_in_step(
+    storage: Storage,
+    read: Callable[[], None],
+    is_behind: Callable[[], bool],
+    write: Callable[[], None],
+) -> Message | None:
+    """Read a file that windows share, and write it if it lacks anything. Returns any problem."""
+    try:
+        read()  # without the lock, which a read-only folder cannot give
+        if is_behind():
+            with storage.locked():
+                read()
+                write()
+    except (OSError, NewerFormatError) as error:
+        return cannot_save(storage, error)
+    return None
 
 
 def cannot_save(storage: Storage, error: OSError | NewerFormatError) -> Message:

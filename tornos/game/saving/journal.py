@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ...text import Counted, Message
 from ..base.host import Storage
-from .damage import NewerFormatError, cannot_save, set_aside
+from .damage import bring_in_step, set_aside
 from .progress_file import (
     EMPTY_FILE,
     PROGRESS_FILE,
@@ -39,18 +39,13 @@ class Journal:
 
     def sync(self) -> None:
         """Read what others have written, and write what we have not. Failure sets `problem`."""
-        try:
-            self._read()  # without the lock, which a read-only folder cannot give
-            if self._unsaved or self._contents.damaged:
-                with self._storage.locked():
-                    self._read()
-                    self._write()
-            self.problem = None
-        except (OSError, NewerFormatError) as error:
-            self.problem = cannot_save(self._storage, error)
+        self.problem = bring_in_step(self._storage, self._read, self._is_behind, self._write)
 
     def records(self) -> list[Record]:
         return self._contents.records + self._unsaved
+
+    def _is_behind(self) -> bool:
+        return bool(self._unsaved) or self._contents.damaged
 
     def _read(self) -> None:
         data, old = self._storage.read(PROGRESS_FILE), self._contents

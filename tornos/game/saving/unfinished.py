@@ -17,6 +17,7 @@ from .damage import (
     FORMAT,
     NewerFormatError,
     Table,
+    bring_in_step,
     cannot_save,
     parsed,
     read_document,
@@ -118,15 +119,7 @@ class Unfinished:
 
     def sync(self) -> None:
         """Read what others have written, and write what we have not. Failure sets `problem`."""
-        try:
-            self._read()  # without the lock, which a read-only folder cannot give
-            if self._changes or self._damaged:
-                with self._storage.locked():
-                    self._read()
-                    self._write()
-            self.problem = None
-        except (OSError, NewerFormatError) as error:
-            self.problem = cannot_save(self._storage, error)
+        self.problem = bring_in_step(self._storage, self._read, self._is_behind, self._write)
 
     def _change(self, key: str, change: Attempt | str | None) -> None:
         self.version += (key in self) != (change is not None)
@@ -140,6 +133,9 @@ class Unfinished:
             if change is not None:
                 texts[key] = change if isinstance(change, str) else _text_of(change)
         return dict(list(texts.items())[-MAX_UNFINISHED:])
+
+    def _is_behind(self) -> bool:
+        return bool(self._changes) or self._damaged
 
     def _read(self) -> None:
         data = self._storage.read(UNFINISHED_FILE)
