@@ -49,15 +49,15 @@ def test_the_keypad_moves_and_with_num_lock_selects(launch):
     game.press("KP_Up KP_Up").shows("2/2").press("BackSpace").shows("1/2")
     game.press("KP_Enter").shows("2/2")
     game.send("key", "Num_Lock", "key", 88)
-    game.shows("Token 2 (grey)")
+    game.press("Down ctrl+shift+c").shows("-> Aa Aa 2b")
 
 
 def test_azerty_letters_go_by_their_label_and_digits_need_no_shift(desktop, launch):
     desktop.run("setxkbmap", "fr")
     game = launch("--challenge", "- - - - 3 3 A 1 2 X 2 2 X").press("Up")
     for shift in ("", "shift+"):
-        game.press(f"{shift}{KEYCODES['2']}").shows("Token 2 (grey)")
-        game.press(str(KEYCODES["q"])).shows("Token A (blue)")
+        game.press(f"{shift}{KEYCODES['2']} Down {KEYCODES['q']} Up ctrl+shift+c")
+        game.shows("-> Aa 2b Aa").press("BackSpace BackSpace l").shows("0/60").press("Escape")
     game.press(f"shift+{KEYCODES['m']}").shows("How to play")
 
 

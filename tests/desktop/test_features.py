@@ -1,4 +1,4 @@
-"""Hints, the browser, the daily and endless modes and the editor, by real keys and clicks."""
+"""Hints, the level list, the daily and endless modes and the editor, by real keys and clicks."""
 
 import subprocess
 from datetime import date
@@ -14,10 +14,10 @@ def test_hints_lead_home_by_key_and_by_button(launch):
     game.wait_for_title("Tornos - Basic 2 - Playing")
 
 
-def test_the_browser_by_arrows_wheel_and_click(launch):
+def test_the_level_list_by_arrows_wheel_and_click(launch):
     game = launch().press("l").shows("0/60").press("Right Right Return")
     game.wait_for_title("Tornos - Basic 3 - Playing")
-    game.click("MENU", "menu.LEVELS", "tab1").shows("1 · 14 moves")
+    game.click("LEVELS", "tab1").shows("14 moves")
     game.point(game.place("level0"))
     game.send("click", "--repeat", 30, "--delay", 5, 5)
     game.place("level59")
@@ -26,10 +26,10 @@ def test_the_browser_by_arrows_wheel_and_click(launch):
 
 def test_daily_and_endless(launch):
     before = date.today()
-    game = launch().press("t").shows("Streak: 0 days")
+    game = launch().press("t").shows("Daily")
     assert str(before) in game.text or str(date.today()) in game.text
     game.wait_for_title("Tornos - Daily - Playing")
-    game.press("n Next").shows("Intermediate").click("MENU", "menu.ENDLESS")
+    game.press("n Next").shows("Intermediate").click("ENDLESS")
     game.wait_for_title("Tornos - Endless - Playing")
     game.shows("Endless").shows("Intermediate").press("h").shows("moves to go")
 
@@ -40,7 +40,7 @@ def test_a_draft_becomes_a_level_of_the_players_pack_and_then_a_wheel(launch, da
     game.drag("cell8", "cell4").shows("Token A is in that cell")
     game.click("border00").shows("top-left turnstile")
     game.press("ctrl+z ctrl+z").shows("Every piece matters")
-    game.click("HARDER").shows("4 moves").click("KEEP").shows("Added to your pack")
+    game.click("HARDER").shows("4 moves").click("KEEP").shows("Added to")
     game.click("TRY_OUT").shows("Custom").press("m m").wait_for_title(
         "Tornos - My pack 1 - Playing"
     )

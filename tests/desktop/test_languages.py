@@ -6,10 +6,10 @@ import sys
 import pytest
 from PIL import Image
 
-from tools.harness.virtual_desktop import TORNOS, until
+from tools.harness.virtual_desktop import TORNOS
 
-# By their places on a Spanish keyboard: ñ, an acute accent and then ç, and AltGr with e.
-KEYS, TYPED = "47 48 51 108+26", "ñḉ€"
+# By their places on a Spanish keyboard: ñ, an acute accent and then a, and AltGr with e.
+KEYS, TYPED = "47 48 38 108+26", "ñá€"
 
 
 @pytest.mark.parametrize(
@@ -29,14 +29,19 @@ def test_typed_text_comes_out_right_in_any_locale(desktop, launch, tmp_path, loc
     (tmp_path / "pack.toml").write_text(pack_named("Añil €"), encoding="utf-8")
     game = launch("--pack-file", tmp_path, "--lang", "en", LOCPATH=str(tmp_path), **locale)
     game.wait_for_title("Tornos - Añil € 1 - Playing")
-    game.press(KEYS)
-    until(lambda: game.frame["typed"] == TYPED, lambda: game.frame["typed"])
+    in_a_field(game).press(f"n {KEYS} space 1").shows(f"n{TYPED} 1")
 
 
-def test_a_key_that_types_two_letters(desktop, launch):
-    desktop.run("setxkbmap", "ara")
-    game = launch().press("shift+56")
-    until(lambda: game.frame["typed"])
+def in_a_field(game):
+    """From the last pack, whose next tab in the level list is the one that adds packs."""
+    return game.press("l Tab").click("START_PACK").shows("A new pack")
+
+
+def test_a_compose_sequence_that_types_two_letters(launch, tmp_path):
+    (tmp_path / "compose").write_text('<grave> <n> : "ñu"\n', encoding="utf-8")
+    in_a_field(launch("--pack", "extra", XCOMPOSEFILE=str(tmp_path / "compose"))).press(
+        "grave n"
+    ).shows("ñu")
 
 
 def pack_named(name):

@@ -7,6 +7,7 @@ from itertools import combinations, product
 from PIL import ImageFont
 
 from tests.memory_host import MemoryHost, Player
+from tornos.engine import solve
 from tornos.game.base.inputs import Activated, Resized
 from tornos.scene.pages import VIEWS
 from tornos.scene.toolkit.frame import Rect
@@ -18,7 +19,17 @@ FONTS = {
     "DejaVu": ("DejaVuSans.ttf", "DejaVuSans-Bold.ttf"),
 }
 SIZES = (SMALLEST, (844, 390), (640, 860), (1280, 658), (1920, 1080))
-A_LONG_WAY_HOME = "Ad Ai Ad Aa Ai Ab Aa Ai Ad Aa Ai"
+# Pages are looked for from each of these.
+STARTS = {
+    "new": lambda host: Player(host),
+    "solved": lambda host: Player(host).think().play("Ad Ai Ad Aa Ai Ab Aa Ai Ad Aa Ai"),
+    "end of a tier": lambda host: solved(Player(host, level=15).think()),
+    "adding packs": lambda host: Player(host).press("l shift+tab"),
+}
+
+
+def solved(player):
+    return player.play(solve(player.attempt.start)).think().wait(5)
 
 
 @cache
@@ -44,8 +55,8 @@ class RealWidths(MemoryHost):
 
 
 def player_at(route, host):
-    solved, *presses = route
-    player = Player(host).think().play(A_LONG_WAY_HOME if solved else [])
+    start, *presses = route
+    player = STARTS[start](host)
     for id in presses:
         player.think().app.frame()
         player.send(Activated(id))
@@ -53,13 +64,13 @@ def player_at(route, host):
 
 
 def find_routes():
-    """To each page that pressing buttons can open, so that a new page needs no line here."""
-    found, waiting = {}, deque([(False,), (True,)])
+    """To each page that pressing buttons can open."""
+    found, waiting = {}, deque((start,) for start in STARTS)
     while waiting:
         route = waiting.popleft()
         player = player_at(route, MemoryHost())
         page = player.app._stack.top
-        name = type(page), player.app.describe().title if player.page else route[0]
+        name = type(page), player.app.describe().title if player.page and route[1:] else route[0]
         if name not in found:
             found[name] = route
             hits = player.think().app.frame().hits
@@ -97,5 +108,5 @@ def test_text_stays_in_its_place_on_every_page():
         player = player_at(route, host)
         for size in SIZES:
             player.send(Resized(*size)).think()
-            faults += [f"{route[1:]} {font} {size}: {fault}" for fault in faults_of(player)]
+            faults += [f"{route} {font} {size}: {fault}" for fault in faults_of(player)]
     assert not faults, "\n".join(faults)

@@ -13,13 +13,13 @@ from typing import Any
 
 from tornos import cli
 from tornos.app import App
-from tornos.game.base.inputs import Input, KeyPressed, Typed
+from tornos.game.base.inputs import Input, KeyPressed
 from tornos.game.saving.autosave import Autosave
 from tornos.scene.toolkit.frame import Frame
 
 REPORT = Path(os.environ["WATCHED_REPORT"])
 make_frame, handle = App.frame, App.handle
-report: dict[str, Any] = {"frames": 0, "typed": ""}
+report: dict[str, Any] = {"frames": 0}
 
 
 def write_report(**news: object) -> None:
@@ -44,11 +44,9 @@ def reported_frame(self: App) -> Frame:
     return frame._replace(texts=[]) if "WATCHED_HIDES_TEXT" in os.environ else frame
 
 
-def reported_input(self: App, event: Input) -> bool:
+def handle_or_fail(self: App, event: Input) -> bool:
     if isinstance(event, KeyPressed) and event.key == os.environ.get("WATCHED_FAILS_ON"):
         raise ZeroDivisionError("planted")
-    if isinstance(event, Typed):
-        write_report(typed=report["typed"] + event.text)
     return handle(self, event)
 
 
@@ -71,5 +69,5 @@ def count_flips() -> None:
 if __name__ == "__main__":
     if "WATCHED_NEVER_AUTOSAVES" in os.environ:
         Autosave.soon = lambda self: None  # type: ignore[method-assign]
-    App.frame, App.handle = reported_frame, reported_input  # type: ignore[method-assign]
+    App.frame, App.handle = reported_frame, handle_or_fail  # type: ignore[method-assign]
     sys.exit(cli.main())

@@ -188,4 +188,6 @@ class Session:
 
 
 def _close(game: Window) -> None:
-    assert (game.close(), game.output) == (0, ""), game.output
+    status = game.close()
+    ours = [line for line in game.output.splitlines() if not line.startswith("wine: ")]
+    assert (status, ours) == (0, []), game.output

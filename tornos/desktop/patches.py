@@ -145,6 +145,7 @@ class X11(System):
         self._insist_on_the_place(window, place)
         self._accept_every_drop(window)
         self._copy_whole_texts(window)
+        self._compose_wherever_the_pointer_is(window)
         return window
 
     def is_full_screen(self, window: Any) -> bool:
@@ -169,8 +170,20 @@ class X11(System):
     def _read_any_text(self) -> None:
         module = _inside("window.xlib")
         module._have_utf8 = True  # Xlib gives UTF-8 even in the last resort, the C locale.
-        # It expects one letter from a key, and an Arabic keyboard has a key that types two.
+        # It expects one letter from a key, and a compose sequence may type several.
         module.unicodedata = SimpleNamespace(category=lambda text: unicodedata.category(text[0]))
+
+    def _compose_wherever_the_pointer_is(self, window: Any) -> None:
+        """Keys go to pyglet's inner window while the pointer is over it, and accents are composed
+        only for the outer one.
+        """
+        text_and_symbol = window._event_text_symbol
+
+        def in_the_outer_window(event: Any) -> Any:
+            event.xany.window = window._window
+            return text_and_symbol(event)
+
+        window._event_text_symbol = in_the_outer_window
 
     def _copy_whole_texts(self, window: Any) -> None:
         """pyglet hands over as many bytes as the text has letters."""
