@@ -70,7 +70,9 @@ class _Tab:
         self.driver = driver
 
     def open(self, address: str, title: str) -> None:
+        """In a new tab, since WebKit answers an old one from its memory, and asks no server."""
         self.driver.get("about:blank")
+        self.driver.switch_to.new_window("tab")
         self.driver.get(address)
         self.wait_for("document.documentElement.dataset.state === 'playing'")
         self.shows(title)
@@ -121,6 +123,7 @@ def _play(tab: _Tab, site: Path, today: Path) -> Iterator[str]:
 
         write_site(site, {name: data for name, data in files.items() if ".packed" not in name})
         tab.open(address, "Custom - SOLVED!")
+        tab.wait_for("performance.getEntriesByName('starting-older').length")
         yield f"starts the kept {RELEASE} while an update cannot be downloaded"
 
         write_site(site, files)

@@ -9,6 +9,7 @@ export async function startOlderBuild(site) {
   const kept = await caches.match(new URL("index.html", location.href)).catch(console.warn);
   const page = await kept?.text();
   if (!page || page.includes(site.id)) return false;
+  performance.mark("starting-older");
   // A reload would ask the network again, and might get the new page and no more.
   document.open();
   document.write(page);
