@@ -2,12 +2,17 @@ import sys
 
 from hypothesis import settings
 
+from tests import linux_only
+
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
 
-# These need an X server, or fork and limit processes as only Linux can.
-LINUX_ONLY = ["desktop", "web", "saving/test_saving_kills.py", "saving/test_saving_failures.py"]
-collect_ignore = [] if sys.platform == "linux" else LINUX_ONLY
+collect_ignore = [] if sys.platform == "linux" else linux_only.FILES
+
+
+def pytest_collection_modifyitems(items):
+    if sys.platform == "win32":
+        items[:] = [item for item in items if item.originalname not in linux_only.NOT_ON_WINDOWS]
 
 
 def pytest_addoption(parser):

@@ -1,7 +1,8 @@
-"""Which of the system's packages each task of `dev.py` asks for."""
+"""What `dev.py test` installs, and what it leaves out on other systems."""
 
 import pytest
 
+from tests import linux_only
 from tools import dev
 
 
@@ -19,3 +20,10 @@ from tools import dev
 )
 def test_only_the_chosen_tests_decide(arguments, wanted):
     assert dev.for_tests(arguments).keys() & {"xvfb", "chromium", "wine"} == wanted
+
+
+def test_what_other_systems_leave_out_still_exists():
+    tests = dev.ROOT / "tests"
+    assert [name for name in linux_only.FILES if not (tests / name).exists()] == []
+    code = "".join(file.read_text(encoding="utf-8") for file in tests.rglob("test_*.py"))
+    assert [name for name in linux_only.NOT_ON_WINDOWS if f"def {name}(" not in code] == []
