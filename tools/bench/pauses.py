@@ -129,6 +129,8 @@ class Pauses:
             Task("reviewing the hardest challenge", ["ctrl+z w"], 2, opens_a_review=True),
             Task("going through it", STEPS, 0.15),
             Task("", ["Escape"], 0.2),
+            Task("reviewing it with its search done", ["w"], 1, opens_a_review=True),
+            Task("", ["Escape"], 0.2),
             Task("a nudge on it", ["shift+h", "Tab"], 0.5),
         )
         self.time(
