@@ -161,7 +161,9 @@ TASKS = {
     "pictures": Task(tool("docs.pictures"), "test", VIRTUAL_DESKTOP),
 }
 CHECKS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
-WHOLE_SUITE = ["--numprocesses=auto", "--dist=worksteal", "--durations=5"]
+# One more than there are cores, since a test with a window spends much of its time waiting.
+WORKERS = min((os.cpu_count() or 1) + 1, 8)
+WHOLE_SUITE = [f"--numprocesses={WORKERS}", "--dist=worksteal", "--durations=5"]
 
 
 def set_up(command: list[str], **environment: str) -> None:
@@ -215,6 +217,8 @@ def main(arguments: list[str]) -> int:
     install_python_packages(task.extras)
     if name == "test":
         os.chdir(ROOT)
+        # The tests start the game a hundred times, and each would compile it again.
+        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         if not rest:
             rest = WHOLE_SUITE
             for checker, *options in CHECKS:
