@@ -13,6 +13,7 @@ from .node import PYODIDE, BuildError
 _EXPORT_SECTION = 7
 _NAME = r"[\w$]+"
 _BINDINGS = re.compile(r"var ([\w$,]+);function assignWasmExports\(wasmExports\)\{([^}]*)\}")
+_IMPORT = "API._pyodide._base.import_module"
 _EDITS = {
     # It gives every export an address, for other modules to call it by.
     "updateGOT(origExports);": (
@@ -20,6 +21,14 @@ _EDITS = {
     ),
     # It lists every function, only so that none is given two addresses.
     ";updateTableMap(0,wasmTable.length)": "",
+    # For these few lines the browser would have to compile all of Python's own compiler.
+    'API.rawRun("import _pyodide_core")': 't?[]:API.rawRun("import _pyodide_core")',  # t: snapshot
+    'API._pyodide._base.eval_code("{}")': f'{_IMPORT}("builtins").dict()',
+    'API.runPythonInternal("import importlib; importlib")': f'{_IMPORT}("importlib")',
+    **{
+        f'API.runPythonInternal("import {name}; {name}.__dict__")': f'{_IMPORT}("{name}").__dict__'
+        for name in ("__main__", "builtins")
+    },
 }
 
 

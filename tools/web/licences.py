@@ -15,7 +15,7 @@ def licences() -> str:
         "Tomli-W": "".join(tomli_w),
         f"Pyodide {pyodide['version']}": (
             f"Under the licence {pyodide['license']}. Its source is at {pyodide['homepage']}\n"
-            "Its means of linking extension modules and its event loop are taken out here, by\n"
+            "It is changed here, to leave out its event loop and start sooner, by\n"
             "tools/web/interpreter.py and tools/web/archives.py in the source of Tornos.\n"
             "It includes Python, under the Python Software Foundation's licence.\n"
         ),

@@ -6,6 +6,8 @@ import { wishesFor } from "./elements.js";
 /** @import { Frame, Outline, Part } from "../types.js" */
 /** @import { Wish } from "./elements.js" */
 
+const EARLIER_SENTENCES = 3;
+
 export class Mirror {
   root = element("mirror");
   /** @type {Map<Element, Part>} In reading order. */
@@ -108,11 +110,18 @@ function write(id, text) {
   return target;
 }
 
-/** @param {string[]} sentences In new elements, so that the same words are spoken again. */
+/**
+ * In new elements, so that the same words are spoken again. The last few stay, or a search that
+ * ends just after a command would take its answer away before it was read.
+ * @param {string[]} sentences
+ */
 function announce(sentences) {
-  if (!sentences.length) return;
-  const lines = sentences.map((textContent) => Object.assign(document.createElement("p"), { textContent }));
-  element("said").replaceChildren(...lines);
+  const region = element("said");
+  for (const textContent of sentences) {
+    region.append(Object.assign(document.createElement("p"), { textContent }));
+  }
+  const kept = sentences.length + EARLIER_SENTENCES;
+  while (sentences.length && region.childElementCount > kept) region.firstElementChild?.remove();
 }
 
 /**

@@ -4,8 +4,6 @@
 /** @import { Bytes, Files, Session, Site } from "../types.js" */
 /** @typedef {import("pyodide").PyodideAPI} Python */
 
-const GAME = "tornos_web.session";
-
 /** The browser cannot run this Python. */
 export class TooOldError extends Error {}
 
@@ -18,8 +16,11 @@ export async function startAfresh(site, interpreter, game) {
   // Pyodide would wait for ever on WebAssembly that the browser rejects.
   if (!WebAssembly.validate(fileIn(interpreter, "pyodide.asm.wasm"))) throw new TooOldError();
   const python = await load(site, interpreter, game);
-  // Frozen, so that no later collection walks through the modules.
-  python.runPython(`import gc, ${GAME}; gc.collect(); gc.freeze()`);
+  // The collector is frozen, so that it never again walks through the modules.
+  python.runPython(`import gc, tornos_web.rehearsal
+tornos_web.rehearsal.rehearse()
+gc.collect()
+gc.freeze()`);
   return { openSession: opener(python), snapshot: snapshotOf(python) };
 }
 
@@ -31,7 +32,7 @@ export async function startAfresh(site, interpreter, game) {
  */
 export async function restore(site, interpreter, game, snapshot) {
   const python = await load(site, interpreter, game, snapshot);
-  python.runPython("import random; random.seed()");
+  python.pyimport("random").seed();
   return opener(python);
 }
 
@@ -40,7 +41,7 @@ export async function restore(site, interpreter, game, snapshot) {
  * @returns {(browser: object) => Session}
  */
 function opener(python) {
-  return python.pyimport(GAME).Session;
+  return python.pyimport("tornos_web.session").Session;
 }
 
 /**
