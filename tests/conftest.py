@@ -11,6 +11,8 @@ collect_ignore = [] if sys.platform == "linux" else linux_only.FILES
 
 
 def pytest_collection_modifyitems(items):
+    # One worker builds the site at once, so that the others never wait for it at the end.
+    items.sort(key=lambda item: item.path.parent.name != "web")
     if sys.platform == "win32":
         items[:] = [item for item in items if item.originalname not in linux_only.NOT_ON_WINDOWS]
 

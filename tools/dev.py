@@ -160,7 +160,8 @@ TASKS = {
     "translate": Task(tool("assets.translate"), "test"),
     "pictures": Task(tool("docs.pictures"), "test", VIRTUAL_DESKTOP),
 }
-CHECKS = [["ruff", "check"], ["ruff", "format", "--check"], ["mypy"], ["lint-imports"]]
+QUICK_CHECKS = [["ruff", "check"], ["ruff", "format", "--check"]]
+SLOW_CHECKS = ["mypy", "lint-imports"]
 # One more than there are cores, since a test with a window spends much of its time waiting.
 WORKERS = min((os.cpu_count() or 1) + 1, 8)
 WHOLE_SUITE = [f"--numprocesses={WORKERS}", "--dist=worksteal", "--durations=5"]
@@ -203,6 +204,23 @@ def install_python_packages(extras: str) -> None:
         done.write_text(wanted)
 
 
+def check_everything() -> int:
+    """The slow checks of the source run beside the tests, and speak only if they fail."""
+    for checker, *options in QUICK_CHECKS:
+        if status := subprocess.call([str(SCRIPTS / checker), *options]):
+            return status
+    checks = [
+        subprocess.Popen([str(SCRIPTS / name)], stdout=subprocess.PIPE) for name in SLOW_CHECKS
+    ]
+    status = subprocess.call([*TASKS["test"].command, *WHOLE_SUITE])
+    for check in checks:
+        complaints, _ = check.communicate()
+        if check.returncode:
+            sys.stdout.buffer.write(complaints)
+            status = status or check.returncode
+    return status
+
+
 def main(arguments: list[str]) -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (this script runs before anything is checked)
         sys.exit("Tornos needs Python 3.11 or later.")
@@ -220,10 +238,7 @@ def main(arguments: list[str]) -> int:
         # The tests start the game a hundred times, and each would compile it again.
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         if not rest:
-            rest = WHOLE_SUITE
-            for checker, *options in CHECKS:
-                if status := subprocess.call([str(SCRIPTS / checker), *options]):
-                    return status
+            return check_everything()
     elif task.command[0] == PYTHON:
         os.environ["PYTHONPATH"] = str(ROOT)
     if os.name != "nt":

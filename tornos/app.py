@@ -97,6 +97,7 @@ class App:
         self._stack = self._dispatcher.stack
         self._scene = Scene(self._stack)
         self._title = ""
+        self._answer_is_due = False
         self._scene.advance(game.host.clock())
         self._show_changes()
 
@@ -133,11 +134,14 @@ class App:
 
     def tick(self, now: float) -> None:
         self._scene.advance(now)
-        if self._dispatcher.tick(now):
+        if self._answer_is_due:  # The frame that answers a command does not wait for long work.
+            self._answer_is_due = False
+        elif self._dispatcher.tick(now):
             self._show_changes()
         self._play_sounds()
 
     def frame(self) -> Frame:
+        self._answer_is_due = False
         return self._scene.frame()
 
     def describe(self) -> Description:
@@ -236,6 +240,7 @@ class App:
     def _perform(self, command: Command | None) -> None:
         if command and (adapted := self._scene.adapt(command)):
             self._dispatcher.perform(adapted)
+            self._answer_is_due = True
             self._show_changes()
 
     def _show_changes(self) -> None:

@@ -63,11 +63,14 @@ def test_a_wheel_plays_and_opens_a_pack_that_its_packer_made(run, scripts, proje
         assert game.output == ""
 
 
-def test_a_git_url_plays(run, scripts, project, desktop):
+def test_a_git_url_plays(run, project, desktop, tmp_path):
+    scripts = tmp_path / "clean" / "bin"
+    run(sys.executable, "-m", "venv", "--without-pip", scripts.parent)
     git = "git", "-C", project, "-c", "user.name=Tornos", "-c", "user.email=tornos@example.org"
     for words in (["init"], ["add", "."], ["commit", "--message", "Release"]):
         run(*git, *words)
-    run(scripts / "pip", "install", "--no-compile", f"git+{project.as_uri()}")
+    pip = sys.executable, "-m", "pip", "--python", scripts / "python"
+    run(*pip, "install", "--no-compile", f"git+{project.as_uri()}")
     with desktop.window(scripts / "tornos") as game:
         game.press(SOLUTION_KEYS)
         game.wait_for_title(SOLVED)
