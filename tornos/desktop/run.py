@@ -50,6 +50,7 @@ def run(storage: Storage, request: Request, screenshot: Path | None, language: s
         app = open_app(desktop, request)
         desktop.show(app)
         gc.freeze()
+        gc.set_threshold(700, 10, 300)  # A full collection over a large pack drops frames.
         gc.enable()
         if screenshot:
             _save_screenshot(desktop, screenshot)

@@ -30,8 +30,12 @@ def for_device(words: Words, device: Device) -> Words:
         words = words.others.get(device) or words.usual
     if not isinstance(words, Message):
         return words
-    inner = {name: value for name, value in words.values.items() if isinstance(value, Message)}
-    if inner:
+    chosen = {
+        name: other
+        for name, value in words.values.items()
+        if isinstance(value, Message) and (other := for_device(value, device)) is not value
+    }
+    if chosen:
         words = copy(words)
-        words.values = words.values | {name: for_device(inner[name], device) for name in inner}
+        words.values = words.values | chosen
     return words

@@ -21,7 +21,7 @@ from ...toolkit.canvas import Canvas
 from ...toolkit.footer import Footer
 from ...toolkit.frame import Gesture, Hit, Rect, Role, State
 from ...toolkit.theme import BODY, BUTTON, HEADING, MARGIN, SMALL, Layer
-from ...toolkit.widgets import close_button, control_hit, drop_shadow, icon_button, plate
+from ...toolkit.widgets import close_button, control_hit, icon_button, plate
 from ...toolkit.zones import arrange
 from ..view import View
 from .buttons import TOOL_HEIGHT, side_by_side, tool_button
@@ -62,7 +62,6 @@ class EditorView(View[EditorPage]):
         zones = arrange(canvas.size, _VERDICT_HEIGHT, _MESSAGE_HEIGHT)
         if page.verdict.minimum:
             self._tier = Tier.of_length(page.verdict.minimum)
-        drop_shadow(canvas, "board.shadow", zones.board, zones.board.width * 0.04)
         self._bar(canvas, zones.bar)
         self._verdict(canvas, zones.challenge)
         self._palette(canvas, zones.moves)

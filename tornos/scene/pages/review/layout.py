@@ -9,11 +9,11 @@ _GAP = 6
 _CAPTION = 3 * BODY.line + 2
 _LOWEST_GRAPH, _HIGHEST_GRAPH = 84, 280
 _NARROWEST, _WIDEST = 344, 520
-_TALLEST = 800
+_TALLEST = 560  # about as the board is played
 _MOST_ROWS = 6
 
 
-class Layout(NamedTuple):
+class Areas(NamedTuple):
     heading: Rect
     board: Rect
     caption: Rect
@@ -22,14 +22,14 @@ class Layout(NamedTuple):
     buttons: Rect
 
 
-def arrange(window: Rect, passages: int) -> Layout:
+def arrange(window: Rect, passages: int) -> Areas:
     """The board is beside the rest if that makes it larger, and else above it."""
     inside = window.inset(MARGIN)
     fixed = _CAPTION + _LOWEST_GRAPH + 2 * BUTTON + 4 * _GAP
     above = min(inside.width, inside.height - BUTTON - _GAP - fixed)
     gap = min(max((inside.width - inside.height - _NARROWEST) / 6, MARGIN), 32)
     beside = min(inside.width - _NARROWEST - gap, inside.height - 2 * (gap - MARGIN), _TALLEST)
-    if beside > above:
+    if beside >= min(above, _TALLEST):
         width = min(inside.width - beside - gap - 2 * (gap - MARGIN), _WIDEST)
         width = max(width, _NARROWEST)
         left = (window.width - beside - gap - width) / 2
@@ -38,12 +38,12 @@ def arrange(window: Rect, passages: int) -> Layout:
         column = Rect(board.right + gap, (window.height - height) / 2, width, height)
         heading = column._replace(height=BUTTON)
         rest = column._replace(y=heading.bottom, height=height - BUTTON)
-        return Layout(heading, board, *_stacked(rest, passages))
+        return Areas(heading, board, *_stacked(rest, passages))
     width = min(inside.width, max(above, _WIDEST))
     heading = Rect((window.width - width) / 2, MARGIN, width, BUTTON)
     board = Rect((window.width - above) / 2, heading.bottom + _GAP, above, above)
     rest = heading._replace(y=board.bottom + _GAP, height=inside.bottom - board.bottom - _GAP)
-    return Layout(heading, board, *_stacked(rest, passages))
+    return Areas(heading, board, *_stacked(rest, passages))
 
 
 def _stacked(area: Rect, passages: int) -> tuple[Rect, Rect, Rect, Rect]:

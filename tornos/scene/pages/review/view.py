@@ -23,7 +23,7 @@ from ...toolkit.footer import TONE_COLOURS
 from ...toolkit.frame import Colour, Gesture, Hit, Rect, Role
 from ...toolkit.pointer import Pointer
 from ...toolkit.theme import BODY, BUTTON, HEADING, SMALL, Layer
-from ...toolkit.widgets import TextButton, close_button, control_hit, drop_shadow, icon_button
+from ...toolkit.widgets import TextButton, close_button, control_hit, icon_button
 from ..view import View
 from .graph import draw_graph
 from .layout import arrange
@@ -118,7 +118,6 @@ class ReviewView(View[ReviewPage]):
 
     def _draw_floor(self, canvas: Canvas, rect: Rect) -> None:
         view, walk = BoardView(canvas, "board", rect), self.page.walk
-        drop_shadow(canvas, "board.shadow", rect, rect.width * 0.04)
         view.floor(self._tier)
         canvas.hit(Hit("rim", rect, "", Command(Action.TOUCH), Role.SURFACE, gesture=Gesture.SWIPE))
         position = walk.position if walk else self.page.challenge.start
