@@ -199,7 +199,7 @@ def install_python_packages(extras: str) -> None:
         venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     print(f"Installing Tornos into {VENV}", file=sys.stderr)
     target = f"{ROOT}[{extras}]" if extras else str(ROOT)
-    set_up([PYTHON, "-m", "pip", "install", "--quiet", "--editable", target])
+    set_up([PYTHON, "-m", "pip", "install", "--quiet", "--no-compile", "--editable", target])
     for done in (stamp, VENV / "installed-game"):
         done.write_text(wanted)
 
@@ -232,11 +232,11 @@ def main(arguments: list[str]) -> int:
     packages = task.packages(rest) if callable(task.packages) else task.packages
     # The game explains for itself what it cannot do without, so a doubt here does not stop it.
     install_system_packages(packages or {}, required=name != "play")
+    # Modules are compiled when first used, and only once: the tests start the game many times.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     install_python_packages(task.extras)
     if name == "test":
         os.chdir(ROOT)
-        # The tests start the game a hundred times, and each would compile it again.
-        os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         if not rest:
             return check_everything()
     elif task.command[0] == PYTHON:
