@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from datetime import date
 from functools import cache, lru_cache
 from typing import Final, NamedTuple
 
 from ...engine import Challenge, Move, Moved, Position, Turn, apply_move, write
 from ...engine.board import NEIGHBOURS, turned, with_arms
 from ...engine.position import refit, with_sorted_greys
+from ...packs.daily import daily_challenge
 from .mode import Mode
 
 EMPTY_BOARD: Final = Challenge(Position((0, 0, 0, 0), ()))
@@ -18,6 +20,10 @@ EMPTY_BOARD: Final = Challenge(Position((0, 0, 0, 0), ()))
 def key_of(start: Position) -> str:
     """What progress is keyed by: the challenge itself, however its greys are numbered."""
     return write(with_sorted_greys(start)) if start.tokens else ""
+
+
+def daily_key(day: date) -> str:
+    return key_of(daily_challenge(day).start)
 
 
 class ListedMove(NamedTuple):

@@ -10,9 +10,8 @@ from ...engine import Move, NotationError, Position, read
 from ...engine.notation import read_moves, write_moves
 from ...engine.position import refit, with_sorted_greys
 from ...engine.rules import replay
-from ...packs.daily import daily_challenge
 from ...text import Message
-from ..base.attempt import Attempt, key_of
+from ..base.attempt import Attempt, daily_key, key_of
 from ..base.host import Storage
 from .journal import Journal
 from .progress_file import Record
@@ -100,7 +99,7 @@ class Records:
     def record(self, attempt: Attempt, minimum: int | None, today: date) -> None:
         """Save a solved attempt if it adds anything. On return it is on disk, or cannot be."""
         source, day = attempt.mode.source, attempt.mode.day
-        if attempt.key == key_of(daily_challenge(today).start):  # however it was opened
+        if attempt.key == daily_key(today):  # however it was opened
             source, day = "daily", today
         moves = write_moves(refit(attempt.made, attempt.start, with_sorted_greys(attempt.start)))
         late = day is not None and day != today
@@ -120,10 +119,6 @@ class Records:
         if taken:
             self.journal.sync()
         return taken
-
-    def solved_outside_packs(self) -> dict[str, Record]:
-        """A record for each such challenge, the latest first. They are not replayed yet."""
-        return {record.challenge: record for record in reversed(self.journal.outside_packs)}
 
     def _take(self, new: Record) -> bool:
         """Keep a true solution that is shorter, or the first with its minimum or its occasion."""

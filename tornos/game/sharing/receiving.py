@@ -9,11 +9,11 @@ from typing import assert_never
 from ...engine import Challenge, NotationError
 from ...engine.cleanup import MAX_TEXT_BYTES
 from ...engine.steps import Steps, finish
-from ...packs.daily import daily_challenge, day_in
+from ...packs.daily import day_in
 from ...packs.textfile import decode
 from ...text import Message, UserError, cause_of, plain
 from ..base import inputs
-from ..base.attempt import key_of
+from ..base.attempt import daily_key, key_of
 from ..base.commands import Action
 from ..base.devices import ByDevice
 from ..base.feedback import Tone
@@ -160,7 +160,7 @@ def _open_link_or_list(game: Game, text: str) -> Steps[None]:
     found = yield from read_post_in_steps(text)
     yield
     if len(found) == 1 and isinstance(found[0], Challenge):
-        is_todays = key_of(found[0].start) == key_of(daily_challenge(game.today()).start)
+        is_todays = key_of(found[0].start) == daily_key(game.today())
         (DailyMode if is_todays else CustomMode)(game).open(found[0])
         return
     PastedMode(game, pasted_pack(found), 0).open()

@@ -9,7 +9,7 @@ from ....packs.daily import daily_challenge
 from ....packs.model import Level, Pack
 from ....packs.shelf import Entry
 from ....text import Message, UserError
-from ...base.attempt import key_of
+from ...base.attempt import daily_key
 from ...base.language import Words
 from ...base.names import tier_name
 from ...game import Game
@@ -183,7 +183,7 @@ class OthersTab(Tab):
 
     def challenge_of(self, level: Level) -> Challenge | Message:
         """A day's challenge comes with its minimum, which spares a search."""
-        if (day := self._days.get(level.text)) and key_of(daily_challenge(day).start) == level.text:
+        if (day := self._days.get(level.text)) and daily_key(day) == level.text:
             return daily_challenge(day)
         return level.challenge
 

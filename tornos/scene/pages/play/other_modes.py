@@ -1,7 +1,5 @@
 """The top of the right panel: today's challenge, endless and the editor."""
 
-from functools import lru_cache
-
 from ....engine.tiers import Tier
 from ....game.base.commands import Action
 from ....game.game import Game
@@ -18,8 +16,6 @@ from ...toolkit.widgets import control_hit, plate
 
 _DAILY_HEIGHT = 104
 _TILE_HEIGHT = BUTTON + 26
-
-_challenge_of = lru_cache(maxsize=1)(daily_challenge)
 
 
 def draw_other_modes(canvas: Canvas, game: Game, side: Rect) -> float:
@@ -46,7 +42,7 @@ def draw_other_modes(canvas: Canvas, game: Game, side: Rect) -> float:
 
 def _daily(canvas: Canvas, game: Game, card: Rect) -> None:
     today, scores = game.today(), game.scores
-    challenge = _challenge_of(today)
+    challenge = daily_challenge(today)
     tier = Tier.of_length(challenge.length or 1)
     mark, started = scores.mark(challenge), scores.is_started(challenge)
     days = scores.tally.streak(today) if scores.tally else 0
