@@ -113,7 +113,13 @@ PLATFORMS_NEED = {
 
 
 def needs_of(names: Iterable[str], table: dict[str, Packages]) -> Packages:
-    return {package: test for name in names for package, test in table[name].items()}
+    """A package is missing if any part misses it: one may need a font, and another that font."""
+    parts = [table[name] for name in names]
+
+    def satisfies_all(package: str) -> Callable[[], bool]:
+        return lambda: all(part[package]() for part in parts if package in part)
+
+    return {package: satisfies_all(package) for part in parts for package in part}
 
 
 def for_tests(arguments: list[str]) -> Packages:

@@ -22,6 +22,13 @@ def test_only_the_chosen_tests_decide(arguments, wanted):
     assert dev.for_tests(arguments).keys() & {"xvfb", "chromium", "wine"} == wanted
 
 
+@pytest.mark.parametrize("order", [["strict", "easy"], ["easy", "strict"]])
+def test_a_package_is_missing_if_any_part_misses_it(order):
+    table = {"strict": {"font": lambda: False}, "easy": {"font": lambda: True, "gl": lambda: True}}
+    found = {package: present() for package, present in dev.needs_of(order, table).items()}
+    assert found == {"font": False, "gl": True}
+
+
 def test_what_other_systems_leave_out_still_exists():
     tests = dev.ROOT / "tests"
     assert [name for name in linux_only.FILES if not (tests / name).exists()] == []
