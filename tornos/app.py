@@ -97,7 +97,7 @@ class App:
         self._stack = self._dispatcher.stack
         self._scene = Scene(self._stack)
         self._title = ""
-        self._answer_is_due = False
+        self._has_given_way = False
         self._scene.advance(game.host.clock())
         self._show_changes()
 
@@ -134,14 +134,16 @@ class App:
 
     def tick(self, now: float) -> None:
         self._scene.advance(now)
-        if self._answer_is_due:  # The frame that answers a command does not wait for long work.
-            self._answer_is_due = False
-        elif self._dispatcher.tick(now):
+        # A frame that lays the page out is the slowest kind, and usually answers the player. So
+        # long work gives way to it, but only once, in case the host is not drawing.
+        gives_way = self._scene.needs_layout and not self._has_given_way
+        self._has_given_way |= gives_way
+        if self._dispatcher.tick(now, works=not gives_way):
             self._show_changes()
         self._play_sounds()
 
     def frame(self) -> Frame:
-        self._answer_is_due = False
+        self._has_given_way = False
         return self._scene.frame()
 
     def describe(self) -> Description:
@@ -240,7 +242,6 @@ class App:
     def _perform(self, command: Command | None) -> None:
         if command and (adapted := self._scene.adapt(command)):
             self._dispatcher.perform(adapted)
-            self._answer_is_due = True
             self._show_changes()
 
     def _show_changes(self) -> None:

@@ -3,11 +3,10 @@
 Places are in the framebuffer's pixels, from the top left.
 """
 
-from collections.abc import Iterable
-from itertools import pairwise, product
+from functools import cache
 from math import cos, radians, sin
 from struct import Struct
-from typing import TypeAlias
+from typing import Final, TypeAlias
 
 from pyglet.font.base import Font
 from pyglet.image import Texture
@@ -15,39 +14,37 @@ from pyglet.image import Texture
 from ..scene.toolkit.atlas import SLICE_MARGINS, atlas
 from ..scene.toolkit.frame import Sprite, Text
 
-VERTEX = Struct("4f4s")
+VERTEX: Final = Struct("4f4s")
 """A place, a place in the texture, and a colour."""
 
-Point: TypeAlias = tuple[float, float]
+_TWO_TRIANGLES: Final = Struct(VERTEX.format * 6)
+_HOLLOW: Final = {"frame"}
+"""Nine-slices whose middle is always covered. Without a GPU, the board's is a fifth of a frame."""
+
 Span: TypeAlias = tuple[float, float]
+Strip: TypeAlias = tuple[float, float, float, float]
+"""Along one axis: two edges on the screen, and the two in the texture."""
 
 
 def sprite_quads(sprite: Sprite, zoom: float, atlas_size: tuple[int, int]) -> bytes:
-    region, (wide, high) = atlas().regions[sprite.image], atlas_size
-    across = region.x / wide, (region.x + region.width) / wide
-    down = region.y / high, (region.y + region.height) / high
+    across, down = _place_in_atlas(sprite.image, atlas_size)
     x, y = sprite.x * zoom, sprite.y * zoom
     half_width, half_height = sprite.width * zoom / 2, sprite.height * zoom / 2
+    left, right, top, bottom = x - half_width, x + half_width, y - half_height, y + half_height
     colour = bytes((*sprite.tint, min(max(round(255 * sprite.opacity), 0), 255)))
     if not sprite.corner:
-        cosine, sine = cos(radians(sprite.rotation)), sin(radians(sprite.rotation))
-        corners = (
-            (x + dx * cosine - dy * sine, y + dx * sine + dy * cosine)
-            for dy in (-half_height, half_height)
-            for dx in (-half_width, half_width)
-        )
-        return _quad(corners, across, down, colour)
+        quad = _upright((left, right, *across), (top, bottom, *down), colour)
+        return _turned(quad, x, y, sprite.rotation) if sprite.rotation else quad
     # A nine-slice. On whole pixels its edges are crisp, and as its parts share corners, seamless.
-    xs = round(x - half_width), round(x + half_width)
-    ys = round(y - half_height), round(y + half_height)
+    xs, ys = (round(left), round(right)), (round(top), round(bottom))
     corner = min(sprite.corner * zoom, (xs[1] - xs[0]) / 2, (ys[1] - ys[0]) / 2)
     margin = SLICE_MARGINS[sprite.image]
-    columns = zip(_thirds(xs, corner), _thirds(across, margin / wide), strict=True)
-    rows = zip(_thirds(ys, corner), _thirds(down, margin / high), strict=True)
-    return b"".join(
-        _upright(xs, ys, across, down, colour)
-        for (xs, across), (ys, down) in product(columns, rows)
-    )
+    columns = _thirds(xs, corner, across, margin / atlas_size[0])
+    rows = _thirds(ys, corner, down, margin / atlas_size[1])
+    parts = [_upright(column, row, colour) for column in columns for row in rows]
+    if sprite.image in _HOLLOW:
+        del parts[4]
+    return b"".join(parts)
 
 
 def text_quads(text: Text, zoom: float, font: Font) -> list[tuple[Texture, bytes]]:
@@ -57,28 +54,47 @@ def text_quads(text: Text, zoom: float, font: Font) -> list[tuple[Texture, bytes
     for glyph, offset in zip(*font.get_glyphs(text.text), strict=True):
         x, y = pen + round(offset.x_offset), baseline - round(offset.y_offset)
         left, bottom, right, top = glyph.vertices
-        u_left, v_bottom, _, u_right, _, _, _, v_top, *_ = glyph.tex_coords
-        xs, ys = (x + left, x + right), (y - top, y - bottom)
-        quad = _upright(xs, ys, (u_left, u_right), (v_top, v_bottom), colour)
-        parts.setdefault(glyph.owner, []).append(quad)
+        u_left, v_bottom, _, u_right, _, _, _, v_top = glyph.tex_coords[:8]
+        column, row = (x + left, x + right, u_left, u_right), (y - top, y - bottom, v_top, v_bottom)
+        parts.setdefault(glyph.owner, []).append(_upright(column, row, colour))
         pen += round(glyph.advance + offset.x_advance)
     return [(texture, b"".join(quads)) for texture, quads in parts.items()]
 
 
-def _thirds(span: Span, margin: float) -> Iterable[Span]:
-    return pairwise((span[0], span[0] + margin, span[1] - margin, span[1]))
+@cache
+def _place_in_atlas(image: str, atlas_size: tuple[int, int]) -> tuple[Span, Span]:
+    (x, y, width, height, _, _), (wide, high) = atlas().regions[image], atlas_size
+    return (x / wide, (x + width) / wide), (y / high, (y + height) / high)
 
 
-def _upright(xs: Span, ys: Span, across: Span, down: Span, colour: bytes) -> bytes:
-    (left, right), (top, bottom) = xs, ys
-    return _quad(((left, top), (right, top), (left, bottom), (right, bottom)), across, down, colour)
+def _thirds(screen: Span, corner: float, texture: Span, margin: float) -> tuple[Strip, ...]:
+    (first, last), (start, end) = screen, texture
+    return (
+        (first, first + corner, start, start + margin),
+        (first + corner, last - corner, start + margin, end - margin),
+        (last - corner, last, end - margin, end),
+    )
 
 
-def _quad(corners: Iterable[Point], across: Span, down: Span, colour: bytes) -> bytes:
-    """Two triangles. The corners come in reading order."""
-    first, second, third, fourth = corners
-    top_right = VERTEX.pack(*second, across[1], down[0], colour)
-    bottom_left = VERTEX.pack(*third, across[0], down[1], colour)
-    shared = top_right + bottom_left
-    top_left = VERTEX.pack(*first, across[0], down[0], colour)
-    return top_left + shared + shared + VERTEX.pack(*fourth, across[1], down[1], colour)
+def _upright(column: Strip, row: Strip, colour: bytes) -> bytes:
+    left, right, u_left, u_right = column
+    top, bottom, v_top, v_bottom = row
+    return _TWO_TRIANGLES.pack(
+        left, top, u_left, v_top, colour,
+        right, top, u_right, v_top, colour,
+        left, bottom, u_left, v_bottom, colour,
+        right, top, u_right, v_top, colour,
+        left, bottom, u_left, v_bottom, colour,
+        right, bottom, u_right, v_bottom, colour,
+    )  # fmt: skip
+
+
+def _turned(quad: bytes, x: float, y: float, degrees: float) -> bytes:
+    """Clockwise about a point."""
+    cosine, sine, vertices = cos(radians(degrees)), sin(radians(degrees)), []
+    for across, down, u, v, colour in VERTEX.iter_unpack(quad):
+        dx, dy = across - x, down - y
+        vertices.append(
+            VERTEX.pack(x + dx * cosine - dy * sine, y + dx * sine + dy * cosine, u, v, colour)
+        )
+    return b"".join(vertices)

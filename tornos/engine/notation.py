@@ -24,7 +24,8 @@ from .board import (
 from .cleanup import ARROW, between_moves_spaced, check_size, normalise, single_spaced
 from .errors import IllegalMoveError, InvalidPositionError, NotationError
 from .position import Move, Position, refit
-from .rules import Refusal, replay, try_move
+from .rules import Refusal, try_move
+from .steps import Steps, finish, paced
 from .validity import check_parts
 
 DIRECTION_LETTERS: Final = "adbi"
@@ -79,15 +80,17 @@ def read(text: str) -> Challenge:
     Moves past the first solved position are dropped. The claimed length is not checked.
     """
     check_size(text)
-    return _read(text)
+    return finish(_read(text))
 
 
-def _read(text: str) -> Challenge:
+def _read(text: str) -> Steps[Challenge]:
     line = single_spaced(normalise(text))
+    yield
     if ARROW not in line:
         line = _MISSING_ARROW.sub(ARROW, line, count=1)
     board_text, _, moves_text = line.partition(ARROW)
     items = _ITEM.findall(board_text)
+    yield
     if not items:
         raise NotationError("not-a-challenge", ARROW) if moves_text else NotationError("empty")
     has_length = len(items) > 1 and _LENGTH.fullmatch(items[0])
@@ -95,38 +98,36 @@ def _read(text: str) -> Challenge:
     if len(items) < len(POSTS) or not all(map(_TURNSTILE.fullmatch, items[: len(POSTS)])):
         _refuse_zeros(board_text)
     start = _read_tokens(_read_turnstiles(items), items[len(POSTS) :])
-    moves = read_moves(between_moves_spaced(moves_text))
+    moves = tuple((yield from paced(_moves_in(between_moves_spaced(moves_text)))))
 
-    positions = [start, *positions_after(start, moves)]
+    positions = [start, *(yield from paced(positions_after(start, moves)))]
     fitted = _fitted_to_our_homes(positions) if moves else None
     if fitted:
         start, moves = fitted, refit(moves, start, fitted)
-        positions = replay(start, moves)
+        positions = [start, *(yield from paced(positions_after(start, moves)))]
     if start.solved:
         raise InvalidPositionError("solved")
-    end = next((count for count, position in enumerate(positions) if position.solved), None)
+    solved = yield from paced(position.solved for position in positions)
+    end = solved.index(True) if any(solved) else None
     return Challenge(start, length, moves[:end], renamed=fitted is not None)
 
 
 def try_read(text: str) -> Challenge | NotationError:
     """`read`, with its error as a result, and no limit: tidying makes a post's line longer."""
+    return finish(try_read_in_steps(text))
+
+
+def try_read_in_steps(text: str) -> Steps[Challenge | NotationError]:
+    """`try_read` with pauses, for a text that may hold thousands of moves."""
     try:
-        return _read(text)
+        return (yield from _read(text))
     except NotationError as error:
         return error.with_traceback(None)
 
 
 def read_moves(text: str) -> tuple[Move, ...]:
     """Read moves alone, without checking that they are legal."""
-    moves: list[Move] = []
-    for number, word in enumerate(_move_words(text), 1):
-        token, direction = word[0].upper(), word[1:].lower()
-        if token not in (*COLOURS, *GREYS) or not direction.isalpha() or len(word) > 2:
-            raise NotationError("bad-move", word, number=number)
-        if direction not in DIRECTION_LETTERS:
-            raise NotationError("bad-direction", word, number=number)
-        moves.append(Move(token, Direction(DIRECTION_LETTERS.index(direction))))
-    return tuple(moves)
+    return tuple(_moves_in(text))
 
 
 def positions_after(start: Position, moves: Iterable[Move]) -> Iterator[Position]:
@@ -141,6 +142,16 @@ def positions_after(start: Position, moves: Iterable[Move]) -> Iterator[Position
             raise IllegalMoveError("illegal-move", word, number=number, reason=result.message)
         position = result.position
         yield position
+
+
+def _moves_in(text: str) -> Iterator[Move]:
+    for number, word in enumerate(_move_words(text), 1):
+        token, direction = word[0].upper(), word[1:].lower()
+        if token not in (*COLOURS, *GREYS) or not direction.isalpha() or len(word) > 2:
+            raise NotationError("bad-move", word, number=number)
+        if direction not in DIRECTION_LETTERS:
+            raise NotationError("bad-direction", word, number=number)
+        yield Move(token, Direction(DIRECTION_LETTERS.index(direction)))
 
 
 def _move_words(text: str) -> Iterator[str]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from .cleanup import ARROW, check_size, is_too_long
 from .errors import NotationError
-from .notation import Challenge, try_read, write
+from .notation import Challenge, try_read, try_read_in_steps, write
 from .post_challenges import challenges_on
 from .post_lines import Line, plain_lines
 from .post_links import is_link
@@ -51,7 +51,7 @@ def read_post_in_steps(text: str) -> Steps[list[Challenge | NotationError]]:
     found = [entry.result for entry in entries if entry.role in (Role.NOTATION, Role.COMMENTED_OUT)]
     if any(isinstance(result, Challenge) for result in found):
         return found
-    for result in [*found, *(entry.result for entry in entries), try_read(text)]:
+    for result in [*found, *(entry.result for entry in entries)] or [try_read(text)]:
         if isinstance(result, NotationError):
             raise result
     raise AssertionError("a text that reads as a whole has an entry")
@@ -62,7 +62,7 @@ def read_lines(texts: Sequence[str | NotationError], *, whole: bool = True) -> S
 
     A `whole` text that is nothing but one comment is read without its `#`.
     """
-    if only := _as_one_challenge(texts):
+    if only := (yield from _as_one_challenge(texts)):
         return [only]
     yield
     lines = yield from plain_lines(texts)
@@ -74,12 +74,13 @@ def read_lines(texts: Sequence[str | NotationError], *, whole: bool = True) -> S
     return found.entries
 
 
-def _as_one_challenge(texts: Sequence[str | NotationError]) -> Entry | None:
+def _as_one_challenge(texts: Sequence[str | NotationError]) -> Steps[Entry | None]:
     """All the lines as one challenge, however it was wrapped."""
     lines = [text for text in texts if isinstance(text, str)]
     if len(lines) < len(texts) or is_too_long(text := "\n".join(lines)):
         return None
-    if isinstance(whole := try_read(text), NotationError) or token_or_columns(text):
+    whole = yield from try_read_in_steps(text)
+    if isinstance(whole, NotationError) or token_or_columns(text):
         return None
     return Entry(next(number for number, line in enumerate(lines, 1) if line.strip()), whole)
 

@@ -93,11 +93,12 @@ class Game:
     def text(self, words: Words) -> str:
         return translate(for_device(words, self.device), self.language)
 
-    def tick(self, now: float) -> bool:
+    def tick(self, now: float, *, works: bool = True) -> bool:
         """Do what is due, and a slice of any long work. Returns whether anything changed."""
         version = self.scores.version
         rang = self.timers.ring(now)
-        return self.jobs.run(_WORK_SLICE) or rang or version != self.scores.version
+        has_news = works and self.jobs.run(_WORK_SLICE)
+        return has_news or rang or version != self.scores.version
 
     def catch_up(self) -> None:
         """Let each part follow what a command or a job has just done."""

@@ -62,6 +62,10 @@ class Scene:
         return moving or any(view.animating for view in self._visible())
 
     @property
+    def needs_layout(self) -> bool:
+        return self._still is None
+
+    @property
     def next_due(self) -> float | None:
         times = (self._pointer.tooltip_due, self._spinner_due)
         return min((time for time in times if time and time > self.timeline.now), default=None)
@@ -169,6 +173,8 @@ class Scene:
         return self._pointer.highlighted, self._pointer.tooltip_due, self.top.scroll.offset
 
     def _follow_stack(self) -> None:
+        if len(self._stack.pages) > len(self._views):
+            self.timeline.arrive()  # No frames are spent on a board that has been covered.
         self._views = {
             page: self._views.get(page) or _VIEW_OF[type(page)](page, self.timeline, self._pointer)
             for page in self._stack.pages

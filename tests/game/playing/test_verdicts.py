@@ -6,7 +6,8 @@ from tests.memory_host import BASIC_1, SOLUTION
 from tornos.engine import apply_move, legal_moves, read, solve
 from tornos.engine.notation import read_moves
 from tornos.engine.steps import finish
-from tornos.game.playing.verdicts import Verdict, follow_trail, judge
+from tornos.game.base.trail import follow_trail
+from tornos.game.playing.verdicts import Verdict, judge
 
 OPEN_FLOOR = "- - - - 3 3 A"
 

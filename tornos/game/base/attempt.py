@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from datetime import date
-from functools import cache, lru_cache
-from typing import Final, NamedTuple
+from functools import lru_cache
+from typing import Final
 
-from ...engine import Challenge, Move, Moved, Position, Turn, apply_move, write
-from ...engine.board import NEIGHBOURS, turned, with_arms
+from ...engine import Challenge, Move, Moved, Position, write
 from ...engine.position import refit, with_sorted_greys
+from ...engine.steps import finish
 from ...packs.daily import daily_challenge
 from .mode import Mode
+from .trail import ListedMove, follow_trail, listed_move
 
 EMPTY_BOARD: Final = Challenge(Position((0, 0, 0, 0), ()))
 """What stands in for a level that cannot be read."""
@@ -24,33 +25,6 @@ def key_of(start: Position) -> str:
 
 def daily_key(day: date) -> str:
     return key_of(daily_challenge(day).start)
-
-
-class ListedMove(NamedTuple):
-    """A move with what it turned, which is all it takes to play it either way."""
-
-    move: Move
-    turn: Turn | None
-
-    def after(self, position: Position) -> Position:
-        result = apply_move(position, self.move)
-        assert isinstance(result, Moved)
-        return result.position
-
-    def before(self, position: Position) -> Position:
-        token, direction = self.move
-        layout = position.turnstiles
-        if self.turn:
-            post, sense = self.turn
-            layout = with_arms(layout, post, turned(layout[post], -sense))
-        tokens = dict(position.tokens)
-        origin = NEIGHBOURS[tokens[token]][direction.opposite]
-        assert origin is not None
-        return Position(layout, tuple((tokens | {token: origin}).items()))
-
-
-listed_move = cache(ListedMove)
-"""There are few different ones, so a long move list costs one pointer a move."""
 
 
 @dataclass(frozen=True)
@@ -72,15 +46,8 @@ class Attempt:
     @classmethod
     def at(cls, mode: Mode, challenge: Challenge, redo: Iterable[Move] = ()) -> "Attempt":
         """A new attempt, with as much of `redo` as is legal in its redo list."""
-        move_list, position = [], challenge.start
-        for move in redo:
-            if position.solved or position.cell_of(move.token) is None:
-                break
-            if not isinstance(result := apply_move(position, move), Moved):
-                break
-            move_list.append(listed_move(move, result.turn))
-            position = result.position
-        return cls(mode, challenge, challenge.start, tuple(move_list))
+        trail = finish(follow_trail(challenge.start, redo))
+        return cls(mode, challenge, challenge.start, tuple(trail.moves))
 
     @classmethod
     def replaying(

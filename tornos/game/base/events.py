@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import TypeAlias
 
 from ...engine import Move, Position, Refusal
-from .attempt import ListedMove
+from .trail import ListedMove
 
 
 @dataclass

@@ -57,9 +57,9 @@ class Dispatcher:
         with self._changing():
             receiving.receive(self.game, answer, self._show_board)
 
-    def tick(self, now: float) -> bool:
+    def tick(self, now: float, *, works: bool = True) -> bool:
         """Returns whether anything changed."""
-        if changed := self.game.tick(now):
+        if changed := self.game.tick(now, works=works):
             self._catch_up()
         return changed
 

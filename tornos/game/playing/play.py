@@ -7,13 +7,14 @@ from typing import Final
 
 from ...engine import Challenge, Direction, Move, Refusal, apply_move
 from ...engine.board import Cell
-from ...engine.rules import replay
+from ...engine.steps import finish
 from ...text import Message
 from ..base.attempt import Attempt
 from ..base.events import Blocked, Chimed, Opened, Solved, Walked
 from ..base.feedback import Feedback, Tone
 from ..base.mode import Mode
 from ..base.timers import Timers
+from ..base.trail import Trail, follow_trail
 from ..saving.preferences import Preferences
 from ..saving.records import Records
 from ..saving.unfinished import Unfinished
@@ -37,15 +38,16 @@ _MOST_WALKED = 24
 """Of a longer jump, only the last moves are shown and analysed."""
 
 
-def _solves(challenge: Challenge) -> bool:
-    return bool(challenge.moves) and replay(challenge.start, challenge.moves)[-1].solved
+def _trail_of(challenge: Challenge) -> Trail:
+    return finish(follow_trail(challenge.start, challenge.moves))
 
 
-def _fresh(mode: Mode, challenge: Challenge) -> Attempt:
+def _fresh(mode: Mode, challenge: Challenge, trail: Trail) -> Attempt:
     """Moves that came with the challenge and do not finish it are ready to redo."""
-    if challenge.moves and not _solves(challenge):
-        return Attempt.replaying(mode, challenge, challenge.moves, borrowed=True)
-    return Attempt.at(mode, challenge)
+    attempt = Attempt.at(mode, challenge)
+    if trail.moves and not trail.solves:
+        return replace(attempt, move_list=tuple(trail.moves), borrowed=True, replay=True)
+    return attempt
 
 
 class Play:
@@ -81,12 +83,16 @@ class Play:
         """Whether a solution is playing itself."""
         return self in self._timers
 
-    def open(self, mode: Mode, challenge: Challenge) -> None:
-        """Put a challenge on the board, with any work that was left on it."""
-        fresh = _fresh(mode, challenge)
+    def open(self, mode: Mode, challenge: Challenge, trail: Trail | None = None) -> None:
+        """Put a challenge on the board, with any work that was left on it.
+
+        `trail` is that of its own moves, if the caller has followed them between frames.
+        """
+        trail = trail or _trail_of(challenge)
+        fresh = _fresh(mode, challenge, trail)
         work = self._unfinished.resume(fresh)
         self.begin(work or fresh)
-        self._feedback.say(opening_words(self.attempt, solves=_solves(challenge)))
+        self._feedback.say(opening_words(self.attempt, solves=trail.solves))
 
     def resume(self, attempt: Attempt) -> None:
         """Go on with a saved attempt, or with what another window has made of it since."""
@@ -209,14 +215,14 @@ class Play:
     def restart(self) -> None:
         old = self.attempt
         self._unfinished.forget(old.key)
-        self.begin(_fresh(old.mode, old.challenge))
+        self.begin(_fresh(old.mode, old.challenge, _trail_of(old.challenge)))
 
     def replay_solution(self) -> None:
         old = self.attempt
         if not old.playable:
             self._feedback.refuse(Message("This level cannot be played."))
             return
-        if _solves(old.challenge):
+        if _trail_of(old.challenge).solves:
             moves, borrowed = old.challenge.moves, True
         elif best := self._records.best(old.start):
             moves, borrowed = best

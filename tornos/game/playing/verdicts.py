@@ -5,11 +5,11 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from ...engine import Move, Moved, Position, apply_move
+from ...engine import Position
 from ...engine.position import with_sorted_greys
 from ...engine.solver import DistanceTable, distances_in_steps
-from ...engine.steps import Steps
-from ..base.attempt import ListedMove, listed_move
+from ...engine.steps import Steps, paced
+from ..base.trail import Trail
 
 _MOVES_BETWEEN_PAUSES = 50
 
@@ -35,12 +35,9 @@ class Passage(NamedTuple):
     cost: int = 0
     """How many moves it adds to the shortest solution, if there still is one."""
 
-
-class Trail(NamedTuple):
-    """Legal moves, with the start and the position after each."""
-
-    moves: list[ListedMove]
-    positions: list[Position]
+    @property
+    def is_mistake(self) -> bool:
+        return self.verdict not in (Verdict.BEST, Verdict.LOST)
 
 
 class Judgement(NamedTuple):
@@ -48,10 +45,7 @@ class Judgement(NamedTuple):
 
     distances: tuple[int | None, ...]
     passages: list[Passage]
-
-    @property
-    def mistakes(self) -> list[Passage]:
-        return [each for each in self.passages if each.verdict not in {Verdict.BEST, Verdict.LOST}]
+    mistakes: list[Passage]
 
     def index_at(self, made: int) -> int:
         """Of the passage that holds the last of so many moves. Before any move, -1."""
@@ -66,20 +60,6 @@ class Judgement(NamedTuple):
         )
 
 
-def follow_trail(start: Position, moves: Sequence[Move]) -> Steps[Trail]:
-    """As far as the moves are legal, and no further than a solved position."""
-    trail = Trail([], [start])
-    for move in moves:
-        here = trail.positions[-1]
-        if here.solved or not isinstance(moved := apply_move(here, move), Moved):
-            break
-        trail.moves.append(listed_move(move, moved.turn))
-        trail.positions.append(moved.position)
-        if len(trail.moves) % _MOVES_BETWEEN_PAUSES == 0:
-            yield
-    return trail
-
-
 def judge(trail: Trail, table: DistanceTable | None = None) -> Steps[Judgement]:
     """`table` saves a search, if it is of the trail's family."""
     moves = (listed.move for listed in trail.moves)
@@ -89,7 +69,8 @@ def judge(trail: Trail, table: DistanceTable | None = None) -> Steps[Judgement]:
     for first in range(0, len(trail.positions), _MOVES_BETWEEN_PAUSES):
         positions += map(with_sorted_greys, trail.positions[first : first + _MOVES_BETWEEN_PAUSES])
         yield
-    return Judgement(distances, list(_passages(positions, distances)))
+    passages = yield from paced(_passages(positions, distances))
+    return Judgement(distances, passages, [each for each in passages if each.is_mistake])
 
 
 def _passages(positions: list[Position], distances: Sequence[int | None]) -> Iterator[Passage]:

@@ -18,6 +18,7 @@ from ..base.commands import Action
 from ..base.devices import ByDevice
 from ..base.feedback import Tone
 from ..base.jobs import Job
+from ..base.trail import follow_trail
 from ..game import Game
 from ..modes.custom import CustomMode
 from ..modes.daily import DailyMode, open_daily
@@ -27,6 +28,8 @@ from .progress import EXPORT_FILE, Progress, export_progress, import_progress
 from .recognising import DocumentType, toml_in, type_of_file, type_of_text
 
 _SHORT = 2000
+_PARTS_OF_THE_READER = ("words", "links", "moves", "rows", "lines", "challenges")
+"""Each needs only those before it."""
 _CLIPBOARD_FAULTS = {
     "not-text": Message("The clipboard holds something that is not text."),
     "no-answer": Message("The program that owns the clipboard does not answer."),
@@ -147,7 +150,7 @@ def _open_text(game: Game, text: str) -> Steps[None]:
 
 def _open_link_or_list(game: Game, text: str) -> Steps[None]:
     """Several challenges become a pack that lasts until the game closes."""
-    for part in ("words", "lines", "links", "moves", "rows", "challenges"):
+    for part in _PARTS_OF_THE_READER:
         import_module(f"tornos.engine.post_{part}")  # Their patterns take a while to compile.
         yield
     from ...engine.post import read_post_in_steps
@@ -159,9 +162,10 @@ def _open_link_or_list(game: Game, text: str) -> Steps[None]:
         return
     found = yield from read_post_in_steps(text)
     yield
-    if len(found) == 1 and isinstance(found[0], Challenge):
-        is_todays = key_of(found[0].start) == daily_key(game.today())
-        (DailyMode if is_todays else CustomMode)(game).open(found[0])
+    if len(found) == 1 and isinstance(only := found[0], Challenge):
+        trail = yield from follow_trail(only.start, only.moves)
+        is_todays = key_of(only.start) == daily_key(game.today())
+        game.play.open((DailyMode if is_todays else CustomMode)(game), only, trail)
         return
     PastedMode(game, pasted_pack(found), 0).open()
     if not game.feedback.message:

@@ -9,9 +9,10 @@ from ...packs.daily import daily_challenge
 from ...text import Message, UserError
 from ..base.jobs import Job
 from ..base.language import listed
+from ..base.trail import follow_trail
 from ..game import Game
 from ..modes.daily import streak_in_words
-from ..playing.verdicts import Judgement, Verdict, follow_trail, judge
+from ..playing.verdicts import Judgement, Verdict, judge
 from .copying import copy, link_to
 
 MOST_SQUARES: Final = 10

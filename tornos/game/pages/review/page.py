@@ -16,10 +16,11 @@ from ...base.devices import ByDevice
 from ...base.events import Chimed
 from ...base.feedback import Tone
 from ...base.jobs import Job
+from ...base.trail import follow_trail
 from ...playing import speech
 from ...playing.remarks import why_refused
 from ...playing.steering import straight_walk
-from ...playing.verdicts import follow_trail, judge
+from ...playing.verdicts import judge
 from ..stack import Handlers, Page, PageStack
 from . import words
 from .subjects import Subject, subjects
@@ -116,7 +117,7 @@ class ReviewPage(Page):
             game.feedback.refuse(Message("There is no solution to compare these moves with."))
             return
         self.walk, attempt = Walk(trail, judgement), game.play.attempt
-        if not (trail.positions[-1].solved or attempt.solved or attempt.helped):
+        if not (trail.solves or attempt.solved or attempt.helped):
             game.play.accept_help()
             self._say(Message("These moves are unfinished, so reviewing them counts as help."))
         while self._early and self.stack.top is self:

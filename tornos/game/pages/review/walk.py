@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 
 from ....engine import Move, Moved, Position, Refusal, apply_move
-from ...base.attempt import ListedMove
 from ...base.events import Blocked, Event, Opened, Walked
-from ...playing.verdicts import Judgement, Passage, Trail
+from ...base.trail import ListedMove, Trail
+from ...playing.verdicts import Judgement, Passage
 
 _MOST_STEPS_SHOWN = 4
 

@@ -39,10 +39,8 @@ def draw_moves(canvas: Canvas, game: Game, walk: Walk, area: Rect) -> None:
 def _chip(canvas: Canvas, hit: Hit, walk: Walk, passage: Passage) -> None:
     id, verdict = hit.id, passage.verdict
     colour = VERDICT_COLOURS[verdict]
-    is_mistake = verdict not in {Verdict.BEST, Verdict.LOST}
-    x, y = plate(
-        canvas, hit, rest=theme.mix(theme.PANEL, colour, 0.16) if is_mistake else theme.PANEL
-    )
+    rest = theme.mix(theme.PANEL, colour, 0.16) if passage.is_mistake else theme.PANEL
+    x, y = plate(canvas, hit, rest=rest)
     if hit.state is State.ON:
         canvas.panel("moves.current", hit.rect.inset(1), theme.GOLD, Layer.BADGE, image="outline")
     if verdict in {Verdict.LOOP, Verdict.LOST}:
