@@ -10,7 +10,7 @@ from tornos.engine import IllegalMoveError, distances, read, solve
 from tornos.engine.family import Family
 from tornos.engine.notation import read_moves
 from tornos.engine.rules import replay
-from tornos.engine.solver import DistanceTable, distances_in_steps
+from tornos.engine.solver import DistanceTable, distances_of
 from tornos.engine.steps import finish
 
 FIRST = read("NO S NSO O 2 3 A -> Ad Aa Ai Ab Aa Ai Ad Aa Ai")
@@ -55,11 +55,12 @@ def test_a_move_that_cannot_be_made_is_named(moves, code):
 
 def test_a_table_is_reused_only_for_its_own_family():
     table = DistanceTable(Family.of(FIRST.start))
-    assert finish(distances_in_steps(FIRST.start, FIRST.moves, table)) == tuple(range(9, -1, -1))
+    positions = replay(FIRST.start, FIRST.moves)
+    assert finish(distances_of(positions, table)) == tuple(range(9, -1, -1))
     assert table.known_distance(FIRST.start) == 9
-    assert list(distances_in_steps(FIRST.start, FIRST.moves, table)) == []  # nothing to wait for
-    assert finish(distances_in_steps(OPEN_BOARD, (), table)) == (1,)
+    assert list(distances_of(positions, table)) == []  # nothing to wait for
+    assert finish(distances_of([OPEN_BOARD], table)) == (1,)
 
 
 def test_a_long_game_is_judged_with_pauses():
-    assert len(list(distances_in_steps(OPEN_BOARD, read_moves("Ab Aa " * 500)))) >= 20
+    assert len(list(distances_of(replay(OPEN_BOARD, read_moves("Ab Aa " * 500))))) >= 20

@@ -1,11 +1,14 @@
 """The longest pause in the real window, for a player with ten years of dailies. Linux only.
 
 A pause is one turn of the loop: the input, a slice of long work, and the frame. Each is given
-beside the bare window's usual frame, and the goal is three of those.
+in usual frames of the bare window, and the goal is three of those. The bare window is timed just
+before each start of the game, as a shared machine has fast and slow spells.
 """
 
 import compileall
+import json
 import math
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from datetime import date, timedelta
 from itertools import count, islice
@@ -24,9 +27,10 @@ from tornos.game.saving.progress_file import EMPTY_FILE, PROGRESS_FILE, Record, 
 from tornos.packs.daily import FIRST_DAY, daily_challenge
 
 from ..harness.virtual_desktop import VirtualDesktop
-from .solver import HARDEST, ROOT, ms, report
+from .solver import HARDEST, ROOT, report
 from .window import Bench, Run
 
+ROUNDS = 5
 DAYS = 3650
 TODAY = FIRST_DAY + timedelta(DAYS - 1)
 DAYS_REALLY_SOLVED = 70
@@ -79,34 +83,49 @@ def wandering(start: Position, length: int) -> list[Move]:
 class Pauses:
     def __init__(self, desktop: VirtualDesktop, folder: Path) -> None:
         self._desktop, self._folder, self._bench = desktop, folder, Bench(desktop, folder)
-        self._graphs = folder / "graphs.txt"
+        self._moments = folder / "moments.jsonl"
+        self._figures: dict[tuple[str, str], list[float]] = defaultdict(list)
+        """For each label and unit, one figure from each round."""
         (folder / PROGRESS_FILE).write_bytes(ten_years())
         with self._bench.run("timed_game"):
             pass  # which leaves the scene that the bare window copies
-        with self._bench.run("bare_window") as run:
-            span = run.watch(0.45, *STEPS)
-        self._bare = median(run.durations(span))
-        longest = max(run.durations(span))
-        report("the bare window's frame", f"median {ms(self._bare)}, longest {ms(longest)}")
+        self._scene = (folder / "scene.json").read_bytes()
 
     def time(self, arguments: Sequence[object], *tasks: Task) -> None:
         """One start of the game, and its tasks in order. One with no label only prepares."""
+        bare = self._bare_frame()
         environment = {
             "VETERAN_PROGRESS": str(self._folder / PROGRESS_FILE),
             "VETERAN_DAY": str(TODAY),
-            "VETERAN_GRAPHS": str(self._graphs),
+            "VETERAN_MOMENTS": str(self._moments),
         }
         with self._bench.run("veteran_game", *arguments, **environment) as run:
             spans = [run.watch(task.seconds, *task.keys) for task in tasks]
-        graphs = [*map(float, self._graphs.read_text(encoding="ascii").split())]
-        for task, span in zip(tasks, spans, strict=True):
+        moments = [*map(json.loads, self._moments.read_text(encoding="ascii").splitlines())]
+        for task, (first, last) in zip(tasks, spans, strict=True):
             if task.label:
                 # A turn that outlasts the task counts too, as it is the worst kind.
-                turns = (each for each in run.turns if each[0] <= span[1] and each[1] >= span[0])
-                longest = max((ended - began for began, ended, _ in turns), default=math.nan)
-                report(task.label, f"longest {ms(longest)}: {longest / self._bare:.1f}×")
+                turns = (each for each in run.turns if each[0] <= last and each[1] >= first)
+                longest = max(ended - began for began, ended, _ in turns)
+                self._figures[task.label, "×"].append(longest / bare)
             if task.opens_a_review:
-                report("  from the key to its graph", _until_graph(run, span, graphs))
+                within = [(what, time) for what, time in moments if first <= time <= last]
+                for shown in ("page", "graph"):
+                    wait = 1000 * _from_key_to(shown, within, run)
+                    self._figures[f"{task.label}: its {shown}", " ms"].append(wait)
+
+    def report(self) -> None:
+        for (label, unit), figures in self._figures.items():
+            report(label, f"median {median(figures):.1f}{unit}, worst {max(figures):.1f}{unit}")
+
+    def _bare_frame(self) -> float:
+        (self._folder / "scene.json").write_bytes(self._scene)
+        with self._bench.run("bare_window") as run:
+            span = run.watch(0.45, *STEPS[:4])
+        usual, longest = median(run.durations(span)), max(run.durations(span))
+        self._figures["the bare window's usual frame", " ms"].append(1000 * usual)
+        self._figures["the bare window's longest", "×"].append(longest / usual)
+        return usual
 
     def pages(self) -> None:
         self.time(
@@ -140,15 +159,21 @@ class Pauses:
             Task("going through them", [*STEPS, "End", "n", "h", "h", "Home"], 0.15),
         )
 
+    def pastes(self) -> None:
+        start = read(HARDEST).start
+        moves = write(start, None, wandering(start, MAX_TEXT_BYTES // 3 - 50))
+        for label, text in (
+            ("a 64 KB paste of challenges", _dailies()[:MAX_TEXT_BYTES].rpartition("\n")[0]),
+            ("a 64 KB paste of moves", moves),
+        ):
+            (post := self._folder / "post.txt").write_text(text, encoding="ascii")
+            self._desktop.start(["xclip", "-quiet", "-selection", "clipboard", post])
+            self.time([], Task(label, ["ctrl+v"], 3))
+
     def lists(self) -> None:
-        daily = (ROOT / "assets" / "daily.txt").read_text(encoding="ascii")
-        post, pack = self._folder / "post.txt", self._folder / "large.toml"
-        post.write_text(daily[:MAX_TEXT_BYTES].rpartition("\n")[0], encoding="ascii")
-        self._desktop.start(["xclip", "-quiet", "-selection", "clipboard", post])
-        lines = (daily.splitlines() * 2)[:6000]
+        pack, lines = self._folder / "large.toml", (_dailies().splitlines() * 2)[:6000]
         levels = "".join(f'[[levels]]\nchallenge = "{line}"\n' for line in lines)
         pack.write_text(f'format = 1\nid = "large"\n{levels}', encoding="ascii")
-        self.time([], Task("a 64 KB paste", ["ctrl+v"], 2))
         self.time(
             ["--pack-file", pack],
             Task("opening a list of 6,000 levels", ["l"]),
@@ -156,21 +181,28 @@ class Pauses:
         )
 
 
-def _until_graph(run: Run, span: tuple[float, float], graphs: list[float]) -> str:
-    turns = [(began, ended) for began, ended, _ in run.turns if span[0] <= ended <= span[1]]
-    drawn = (ended for began, ended in turns if any(began <= time <= ended for time in graphs))
-    shown = next(drawn, None)
-    return ms(shown - turns[0][0]) if shown else f"over {ms(span[1] - span[0])}"
+def _dailies() -> str:
+    return (ROOT / "assets" / "daily.txt").read_text(encoding="ascii")
+
+
+def _from_key_to(shown: str, moments: list[tuple[str, float]], run: Run) -> float:
+    """From W to the end of the turn that first draws something."""
+    pressed = next(time for what, time in moments if what == "key")
+    laid_out = next((time for what, time in moments if what == shown), math.inf)
+    return next((ended for _, ended, _ in run.turns if ended >= laid_out), math.inf) - pressed
 
 
 def main() -> None:
     compileall.compile_dir(ROOT / "tornos", quiet=1)
     with VirtualDesktop() as desktop, TemporaryDirectory() as folder:
-        print("The longest pause, with ten years of dailies solved, in bare frames")
+        print(f"The longest pause in each of {ROUNDS} rounds, with ten years of dailies solved")
         pauses = Pauses(desktop, Path(folder))
-        pauses.pages()
-        pauses.reviews()
-        pauses.lists()
+        for _ in range(ROUNDS):
+            pauses.pages()
+            pauses.reviews()
+            pauses.pastes()
+            pauses.lists()
+        pauses.report()
 
 
 if __name__ == "__main__":

@@ -3,7 +3,7 @@
 import gc
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from datetime import datetime
 
 import pyglet.app
@@ -59,6 +59,7 @@ class Desktop:
         self.window = window = open_window(app.window)
         self._fonts = Fonts()
         self._renderer = Renderer(self._fonts, atlas)
+        self._letters: Iterator[str] | None = self._renderer.prepare_letters()
         self._clipboard = Clipboard(window, self.send)
         self._picker = Picker(self.send, app.text)
         # pyglet holds its handlers weakly.
@@ -166,6 +167,8 @@ class Desktop:
             self.window.flip()
             if self.app.sound_on:
                 self._audio.prepare()
+        elif self._letters and not next(self._letters, ""):
+            self._letters = None
         if self._starting and not self.app.busy:
             self._starting = False
             gc.freeze()  # Records and packs stay for good: no collection need pause over them.
@@ -177,7 +180,7 @@ class Desktop:
     def _wake(self) -> None:
         """Schedule the one next step, if any is needed."""
         times = [
-            self.app.next_due,
+            0.0 if self._letters else self.app.next_due,
             self._last_frame_at + _FRAME_TIME if self._wants_frame() else None,
         ]
         due = min((time for time in times if time is not None), default=None)

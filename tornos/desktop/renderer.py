@@ -1,10 +1,13 @@
 """Drawing a `Frame` from one buffer, working out again only the items that changed."""
 
+import string
 from collections import defaultdict
+from collections.abc import Iterator
 from ctypes import byref
 from itertools import chain
 
 from pyglet import gl
+from pyglet.font.base import Font
 from pyglet.graphics.shader import Shader, ShaderProgram
 from pyglet.image import Texture
 
@@ -12,6 +15,9 @@ from ..scene.toolkit.frame import Frame, Sprite, Text, Viewport
 from .fonts import Fonts, whole_pixels
 from .quads import VERTEX, sprite_quads, text_quads
 from .texture import AtlasTexture
+
+_USUAL_LETTERS = string.ascii_letters + string.digits + "()+,-./:?…"
+_LETTERS_AT_A_TIME = 6
 
 _VERTEX_SHADER = """#version 330 core
 layout(location = 0) in vec4 place_and_spot;
@@ -84,6 +90,16 @@ class Renderer:
             gl.glDrawArrays(gl.GL_TRIANGLES, first, count := len(quads) // VERTEX.size)
             first += count
 
+    def prepare_letters(self) -> Iterator[str]:
+        """Render the usual letters of the fonts on show, a few at a time.
+
+        A page that had to do so itself would take half as long again to appear.
+        """
+        for font in {self._font_of(item) for item in self._quads if isinstance(item, Text)}:
+            for first in range(0, len(_USUAL_LETTERS), _LETTERS_AT_A_TIME):
+                font.get_glyphs(letters := _USUAL_LETTERS[first : first + _LETTERS_AT_A_TIME])
+                yield letters
+
     def _runs(self, frame: Frame) -> list[tuple[bool, Texture, bytes]]:
         """From the back: whether each scrolls, its texture and its quads."""
         known, self._quads = self._quads, {}
@@ -101,10 +117,12 @@ class Renderer:
 
     def _work_out(self, item: Sprite | Text) -> list[tuple[Texture, bytes]]:
         if isinstance(item, Text):
-            font = self._fonts.load(whole_pixels(item.size * self._zoom), item.bold)
-            return text_quads(item, self._zoom, font)
+            return text_quads(item, self._zoom, self._font_of(item))
         texture = self._atlas.texture
         return [(texture, sprite_quads(item, self._zoom, (texture.width, texture.height)))]
+
+    def _font_of(self, text: Text) -> Font:
+        return self._fonts.load(whole_pixels(text.size * self._zoom), text.bold)
 
     def _scroll(self, viewport: Viewport | None, size: tuple[int, int]) -> None:
         rise = round(viewport.offset * self._zoom) if viewport else 0

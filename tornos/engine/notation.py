@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
+from itertools import starmap
 from typing import Final
 
 from .board import (
@@ -66,7 +67,7 @@ def write(start: Position, length: int | None = None, moves: Iterable[Move] = ()
 
 def write_moves(moves: Iterable[Move]) -> str:
     """Moves alone, such as `Ad 1a`."""
-    return " ".join(_write_move(token, direction) for token, direction in moves)
+    return " ".join(starmap(_write_move, moves))
 
 
 @cache  # so that saving a long move list makes no string for each move

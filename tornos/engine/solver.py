@@ -1,6 +1,6 @@
 """Shortest solutions: forwards from one position, or backwards for a whole family."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from .board import direction_between
@@ -47,18 +47,18 @@ def distances(start: Position, moves: Iterable[Move]) -> tuple[int | None, ...]:
 
     Raises an `IllegalMoveError` for a move that cannot be made.
     """
-    return finish(distances_in_steps(start, moves))
-
-
-def distances_in_steps(
-    start: Position, moves: Iterable[Move], table: "DistanceTable | None" = None
-) -> Steps[tuple[int | None, ...]]:
-    """`distances` with pauses. It uses and extends `table`, if that is of the start's family."""
     check_position(start)
-    if table is None or table.family != Family.of(start):
-        table = DistanceTable(Family.of(start))
-    found = [(yield from table.distance(start))]
-    for position in positions_after(start, moves):
+    return finish(distances_of([start, *positions_after(start, moves)]))
+
+
+def distances_of(
+    positions: Sequence[Position], table: "DistanceTable | None" = None
+) -> Steps[tuple[int | None, ...]]:
+    """Of positions of one family. It uses and extends `table`, if that is of the same."""
+    family, found = Family.of(positions[0]), []
+    if table is None or table.family != family:
+        table = DistanceTable(family)
+    for position in positions:
         found.append((yield from table.distance(position)))
         if len(found) % _MOVES_BETWEEN_PAUSES == 0:
             yield

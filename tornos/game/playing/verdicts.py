@@ -7,11 +7,9 @@ from typing import NamedTuple
 
 from ...engine import Position
 from ...engine.position import with_sorted_greys
-from ...engine.solver import DistanceTable, distances_in_steps
+from ...engine.solver import DistanceTable, distances_of
 from ...engine.steps import Steps, paced
 from ..base.trail import Trail
-
-_MOVES_BETWEEN_PAUSES = 50
 
 
 class Verdict(Enum):
@@ -62,13 +60,9 @@ class Judgement(NamedTuple):
 
 def judge(trail: Trail, table: DistanceTable | None = None) -> Steps[Judgement]:
     """`table` saves a search, if it is of the trail's family."""
-    moves = (listed.move for listed in trail.moves)
-    distances = yield from distances_in_steps(trail.positions[0], moves, table)
+    distances = yield from distances_of(trail.positions, table)
     # One grey is as good as another, so two that have changed places are back where they were.
-    positions: list[Position] = []
-    for first in range(0, len(trail.positions), _MOVES_BETWEEN_PAUSES):
-        positions += map(with_sorted_greys, trail.positions[first : first + _MOVES_BETWEEN_PAUSES])
-        yield
+    positions = yield from paced(map(with_sorted_greys, trail.positions))
     passages = yield from paced(_passages(positions, distances))
     return Judgement(distances, passages, [each for each in passages if each.is_mistake])
 

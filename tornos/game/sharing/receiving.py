@@ -164,10 +164,13 @@ def _open_link_or_list(game: Game, text: str) -> Steps[None]:
     yield
     if len(found) == 1 and isinstance(only := found[0], Challenge):
         trail = yield from follow_trail(only.start, only.moves)
+        yield
         is_todays = key_of(only.start) == daily_key(game.today())
         game.play.open((DailyMode if is_todays else CustomMode)(game), only, trail)
         return
-    PastedMode(game, pasted_pack(found), 0).open()
+    mode = PastedMode(game, pasted_pack(found), 0)
+    yield
+    mode.open()
     if not game.feedback.message:
         total = len(found)
         game.feedback.say(

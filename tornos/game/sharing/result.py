@@ -41,7 +41,8 @@ def share_result(game: Game, day: date | None = None) -> None:
     if solution is None:
         raise UserError(Message("Solve the daily challenge, and there will be a result to share."))
     game.jobs.start(Job.SHARING, _share(game, solution))
-    game.jobs.run(_AT_ONCE)
+    if game.host.site:
+        game.jobs.run(_AT_ONCE)
 
 
 def squares(judgement: Judgement) -> str:
