@@ -245,7 +245,7 @@ class Player:
         """Let every search finish."""
         while self.game.jobs:
             self.app.tick(self.host.clock())
-        return self
+        return self._take_answers()
 
     def settle(self):
         """Let every search and every animation finish."""

@@ -35,6 +35,9 @@ from .scene.scene import Scene
 from .scene.toolkit.frame import Frame
 from .text import UserError
 
+_WORK_ALONE, _WORK_BESIDE_A_FRAME = 0.005, 0.003
+"""The seconds that one tick gives to long work."""
+
 
 @dataclass(frozen=True)
 class Request:
@@ -134,11 +137,7 @@ class App:
 
     def tick(self, now: float) -> None:
         self._scene.advance(now)
-        # A frame that lays the page out is the slowest kind, and usually answers the player. So
-        # long work gives way to it, but only once, in case the host is not drawing.
-        gives_way = self._scene.needs_layout and not self._has_given_way
-        self._has_given_way |= gives_way
-        if self._dispatcher.tick(now, works=not gives_way):
+        if self._dispatcher.tick(now, self._time_for_work()):
             self._show_changes()
         self._play_sounds()
 
@@ -226,6 +225,16 @@ class App:
     def remember_window(self, numbers: list[int]) -> None:
         self._game.preferences.window = numbers
         self._game.autosave.soon()
+
+    def _time_for_work(self) -> float:
+        """A frame that lays the page out is the slowest kind, and usually answers the player.
+
+        So long work gives way to it, but only once, in case the host is not drawing.
+        """
+        if self._scene.needs_layout and not self._has_given_way:
+            self._has_given_way = True
+            return 0
+        return _WORK_BESIDE_A_FRAME if self._scene.animating else _WORK_ALONE
 
     def _press(self, press: KeyPressed) -> bool:
         page = self._stack.top

@@ -28,8 +28,6 @@ from .saving.records import Records
 from .saving.settings_file import SettingsFile
 from .saving.unfinished import Unfinished
 
-_WORK_SLICE = 0.005
-
 
 class Game:
     """All that modes and pages work with. It has no rules of its own."""
@@ -93,12 +91,11 @@ class Game:
     def text(self, words: Words) -> str:
         return translate(for_device(words, self.device), self.language)
 
-    def tick(self, now: float, *, works: bool = True) -> bool:
-        """Do what is due, and a slice of any long work. Returns whether anything changed."""
+    def tick(self, now: float, seconds: float) -> bool:
+        """Do what is due, and so much of any long work. Returns whether anything changed."""
         version = self.scores.version
         rang = self.timers.ring(now)
-        has_news = works and self.jobs.run(_WORK_SLICE)
-        return has_news or rang or version != self.scores.version
+        return self.jobs.run(seconds) or rang or version != self.scores.version
 
     def catch_up(self) -> None:
         """Let each part follow what a command or a job has just done."""

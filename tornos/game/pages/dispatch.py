@@ -57,9 +57,9 @@ class Dispatcher:
         with self._changing():
             receiving.receive(self.game, answer, self._show_board)
 
-    def tick(self, now: float, *, works: bool = True) -> bool:
+    def tick(self, now: float, seconds: float) -> bool:
         """Returns whether anything changed."""
-        if changed := self.game.tick(now, works=works):
+        if changed := self.game.tick(now, seconds):
             self._catch_up()
         return changed
 
