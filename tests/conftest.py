@@ -1,3 +1,4 @@
+import os
 import sys
 
 from hypothesis import settings
@@ -6,6 +7,9 @@ from tests import linux_only
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")
+
+# Compiling all that pip installs, its build tools too, would take longer than using it.
+os.environ["PIP_COMPILE"] = "0"
 
 collect_ignore = [] if sys.platform == "linux" else linux_only.FILES
 

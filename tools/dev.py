@@ -24,6 +24,7 @@ import subprocess
 import sys
 import venv
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from typing import NamedTuple
 
@@ -79,6 +80,11 @@ VIRTUAL_DESKTOP: Packages = WINDOW | {
 }
 NODE: Packages = {"npm": has_program("npm")}
 BROWSER: Packages = NODE | {"chromium": has_program("chromium", "chromium-browser")}
+LIGHT_BROWSER: Packages = NODE | {
+    "chromium-headless-shell": has_program(
+        "chromium-headless-shell", "chromium", "chromium-browser"
+    )
+}
 FREEZER: Packages = {"binutils": has_program("objdump")}
 WINE: Packages = VIRTUAL_DESKTOP | {
     "wine": has_program("wine"),
@@ -100,7 +106,7 @@ OTHER_BROWSERS: Packages = (
 TESTS_NEED = {
     "desktop": VIRTUAL_DESKTOP,
     "host": WINDOW,
-    "web": BROWSER | {"git": has_program("git")},
+    "web": LIGHT_BROWSER | {"git": has_program("git")},
 }
 PLATFORMS_NEED = {
     "linux": VIRTUAL_DESKTOP
@@ -194,18 +200,21 @@ def install_system_packages(packages: Packages, *, required: bool) -> None:
         sys.exit(1)
 
 
+def make_environment() -> None:
+    if not shutil.which("pip", path=SCRIPTS):
+        has_pip = importlib.util.find_spec("ensurepip") is not None
+        install_system_packages({"python3-venv": lambda: has_pip}, required=True)
+        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
+
+
 def install_python_packages(extras: str) -> None:
     wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
     stamp = VENV / f"installed-{extras or 'game'}"
     if stamp.exists() and stamp.read_text() == wanted:
         return
-    if not shutil.which("pip", path=SCRIPTS):
-        has_pip = importlib.util.find_spec("ensurepip") is not None
-        install_system_packages({"python3-venv": lambda: has_pip}, required=True)
-        venv.create(VENV, with_pip=True, symlinks=os.name != "nt")
     print(f"Installing Tornos into {VENV}", file=sys.stderr)
     target = f"{ROOT}[{extras}]" if extras else str(ROOT)
-    set_up([PYTHON, "-m", "pip", "install", "--quiet", "--no-compile", "--editable", target])
+    set_up([PYTHON, "-m", "pip", "install", "--quiet", "--editable", target], PIP_COMPILE="0")
     for done in (stamp, VENV / "installed-game"):
         done.write_text(wanted)
 
@@ -236,11 +245,14 @@ def main(arguments: list[str]) -> int:
     name, *rest = arguments
     task = TASKS[name]
     packages = task.packages(rest) if callable(task.packages) else task.packages
-    # The game explains for itself what it cannot do without, so a doubt here does not stop it.
-    install_system_packages(packages or {}, required=name != "play")
     # Modules are compiled when first used, and only once: the tests start the game many times.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
-    install_python_packages(task.extras)
+    make_environment()
+    with ThreadPoolExecutor() as pool:
+        # The game explains for itself what it cannot do without, so a doubt here does not stop it.
+        system = pool.submit(install_system_packages, packages or {}, required=name != "play")
+        install_python_packages(task.extras)
+        system.result()
     if name == "test":
         os.chdir(ROOT)
         if not rest:

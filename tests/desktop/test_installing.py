@@ -49,7 +49,7 @@ def test_a_wheel_plays_and_opens_a_pack_that_its_packer_made(run, scripts, proje
     run(sys.executable, "-m", "build", project)  # an sdist, and the wheel from that
     [wheel] = project.glob("dist/*.whl")
     assert not [name for name in ZipFile(wheel).namelist() if "summit" in name]
-    run(scripts / "pip", "install", "--no-compile", wheel)
+    run(scripts / "pip", "install", wheel)
     packer = scripts / "tornos-packer"
     run(packer, "new", "spirals")
     run(packer, "generate", "--count", "2", "--seed", "1", "--into", "spirals")
@@ -70,7 +70,7 @@ def test_a_git_url_plays(run, project, desktop, tmp_path):
     for words in (["init"], ["add", "."], ["commit", "--message", "Release"]):
         run(*git, *words)
     pip = sys.executable, "-m", "pip", "--python", scripts / "python"
-    run(*pip, "install", "--no-compile", f"git+{project.as_uri()}")
+    run(*pip, "install", f"git+{project.as_uri()}")
     with desktop.window(scripts / "tornos") as game:
         game.press(SOLUTION_KEYS)
         game.wait_for_title(SOLVED)

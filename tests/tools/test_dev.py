@@ -5,21 +5,23 @@ import pytest
 from tests import linux_only
 from tools import dev
 
+CHROMIUM = "chromium-headless-shell"
+
 
 @pytest.mark.parametrize(
     ("arguments", "wanted"),
     [
-        ([], {"xvfb", "chromium"}),
-        (["-k", "solve"], {"xvfb", "chromium"}),
-        (["tests"], {"xvfb", "chromium"}),
+        ([], {"xvfb", CHROMIUM}),
+        (["-k", "solve"], {"xvfb", CHROMIUM}),
+        (["tests"], {"xvfb", CHROMIUM}),
         (["tests/engine", "-k", "solve"], set()),
         (["tests/host", "tests/test_atomic.py"], set()),
         (["tests/desktop/test_solving.py::test_clicks_solve_basic_1"], {"xvfb"}),
-        (["tests/engine", "tests/web"], {"chromium"}),
+        (["tests/engine", "tests/web"], {CHROMIUM}),
     ],
 )
 def test_only_the_chosen_tests_decide(arguments, wanted):
-    assert dev.for_tests(arguments).keys() & {"xvfb", "chromium", "wine"} == wanted
+    assert dev.for_tests(arguments).keys() & {"xvfb", CHROMIUM, "wine"} == wanted
 
 
 @pytest.mark.parametrize("order", [["strict", "easy"], ["easy", "strict"]])

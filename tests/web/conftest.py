@@ -66,7 +66,7 @@ def address(built):
 
 @pytest.fixture(scope="module")
 def browser():
-    with chromium() as browser:
+    with chromium(light=True) as browser:
         yield browser
 
 

@@ -99,6 +99,11 @@ class Tab:
             self.page.keyboard.press(key)
         return self
 
+    def drawn(self):
+        """Before a look at the page that does not wait by itself."""
+        self.page.evaluate("new Promise((resolve) => requestAnimationFrame(resolve))")
+        return self
+
     def play(self, moves):
         for token, direction in read_moves(moves):
             self.press(f"{token.lower()} Arrow{ARROWS[direction].title()}")
@@ -118,13 +123,13 @@ class Tab:
         """A line of the menu, wherever the menu keeps it."""
         row = self.part(f"menu.{action.name}")
         for group in ("menu.sharing", "menu.more"):
-            self.press("F10")
+            self.press("F10").drawn()
             if not row.count():
-                self.activate(group)
+                self.activate(group).drawn()
             if row.count():
                 break
             while self.page.get_by_role("dialog").count():
-                self.press("Escape")
+                self.press("Escape").drawn()
         row.press("Enter")
         return self
 

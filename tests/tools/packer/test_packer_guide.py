@@ -18,7 +18,7 @@ def install_the_game(folder: Path) -> Path:
     for name in GAME:
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, source / name)
     subprocess.run([sys.executable, "-m", "venv", scripts.parent], check=True)
-    subprocess.run([scripts / "pip", "install", "--quiet", "--no-compile", source], check=True)
+    subprocess.run([scripts / "pip", "install", "--quiet", source], check=True)
     return scripts
 
 
