@@ -23,6 +23,12 @@ DAMAGE_THE_SNAPSHOT = """async () => {
   bytes[bytes.length >> 1] ^= 1;
   await cache.put(request, new Response(bytes, { headers: response.headers }));
 }"""
+TRY_TO_UPDATE = """async () => {
+  const { installing } = await (await navigator.serviceWorker.ready).update();
+  while (!["activated", "redundant"].includes(installing.state)) {
+    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+  }
+}"""
 HOLD_PYTHON = """{
   const held = new Promise((resolve) => (window.release = resolve));
   const instantiate = WebAssembly.instantiateStreaming;
@@ -128,6 +134,7 @@ def test_a_new_build_replaces_the_kept_one_only_once_it_has_arrived_whole(visito
     (new_code,) = tmp_path.glob("game-*/game.packed")
     with serving(tmp_path, server.server_port):
         new_code.write_bytes(new_code.read_bytes()[:100_000])
+        tab.page.evaluate(TRY_TO_UPDATE)
         tab.reload().press("m m").has_title("Tornos - <img src=x> Guest 1 - Playing")
 
         write_site(tmp_path, new_build)

@@ -75,7 +75,10 @@ def site_files(code: bytes, packs: list[Source]) -> Files:
     }
     page = partial(index_page, page_script(), icons, MANIFEST)
     build_id = _digest({"index.html": page(site)})
-    heading = f"const BUILD = {json.dumps({'id': build_id, 'files': list(files)})};\n\n"
+    # Some hosts compress pictures again, so only the archives are known by their sizes.
+    sizes = {name: len(data) for name, data in files.items() if name.endswith(".packed")}
+    about = {"id": build_id, "files": list(files), "sizes": sizes}
+    heading = f"const BUILD = {json.dumps(about)};\n\n"
     return {
         **files,
         MANIFEST: manifest(icons),

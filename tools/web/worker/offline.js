@@ -24,15 +24,29 @@ worker.addEventListener("fetch", (event) => {
 
 async function keepBuild() {
   const cache = await caches.open(CACHE);
-  const keep = async (/** @type {string} */ address, /** @type {Promise<Response>} */ coming) => {
-    const response = await coming;
-    if (!response.ok) throw new Error(`${address}: HTTP ${response.status}`);
-    // Afresh, since browsers refuse to open a page from a response that was redirected.
-    await cache.put(address, new Response(response.body, { headers: response.headers }));
-  };
-  await Promise.all([...FILES].map((address) => keep(address, keptOrFetched(address))));
-  await keep(PAGE, fetch(PAGE, { cache: "no-cache" }));
+  await Promise.all(
+    BUILD.files.map(async (file) => {
+      const [address, size] = [new URL(file, PAGE).href, BUILD.sizes[file]];
+      // The browser's own cache may hold a copy from when the file was half uploaded.
+      const again = () => whole(fetch(address, { cache: "reload" }), size);
+      await cache.put(address, await whole(keptOrFetched(address), size).catch(again));
+    }),
+  );
+  await cache.put(PAGE, await whole(fetch(PAGE, { cache: "no-cache" })));
   await worker.skipWaiting();
+}
+
+/**
+ * A new response, since browsers refuse to open a page from one that was redirected.
+ * @param {Promise<Response>} coming
+ * @param {number} [size]
+ */
+async function whole(coming, size) {
+  const response = await coming;
+  if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
+  const body = await response.blob();
+  if (size && body.size !== size) throw new Error(`${response.url} is not whole`);
+  return new Response(body, { headers: response.headers });
 }
 
 async function dropOtherBuilds() {
