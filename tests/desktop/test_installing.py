@@ -63,19 +63,6 @@ def test_a_wheel_plays_and_opens_a_pack_that_its_packer_made(run, scripts, proje
         assert game.output == ""
 
 
-def test_a_git_url_plays(run, project, desktop, tmp_path):
-    scripts = tmp_path / "clean" / "bin"
-    run(sys.executable, "-m", "venv", "--without-pip", scripts.parent)
-    git = "git", "-C", project, "-c", "user.name=Tornos", "-c", "user.email=tornos@example.org"
-    for words in (["init"], ["add", "."], ["commit", "--message", "Release"]):
-        run(*git, *words)
-    pip = sys.executable, "-m", "pip", "--python", scripts / "python"
-    run(*pip, "install", f"git+{project.as_uri()}")
-    with desktop.window(scripts / "tornos") as game:
-        game.press(SOLUTION_KEYS)
-        game.wait_for_title(SOLVED)
-
-
 def test_a_fresh_clone_sets_itself_up_and_takes_summit(run, project, desktop):
     play = sys.executable, project / "tools" / "dev.py", "play"
     assert "Installing" in run(*play, "--version")
@@ -91,11 +78,17 @@ def test_a_fresh_clone_sets_itself_up_and_takes_summit(run, project, desktop):
     assert packs_of(run, *play)[0] == ["basic", "extra"]
 
 
-def test_under_pipx_a_pack_is_injected(run, project, desktop, tmp_path):
+def test_a_git_url_plays_under_pipx_and_a_pack_is_injected(run, project, desktop, tmp_path):
+    git = "git", "-C", project, "-c", "user.name=Tornos", "-c", "user.email=tornos@example.org"
+    for words in (["init"], ["add", "."], ["commit", "--message", "Release"]):
+        run(*git, *words)
     for folder in ("HOME", "BIN_DIR", "MAN_DIR"):
         desktop.environment[f"PIPX_{folder}"] = str(tmp_path / folder.lower())
     pipx, tornos = (sys.executable, "-m", "pipx"), tmp_path / "bin_dir" / "tornos"
-    run(*pipx, "install", project)
+    run(*pipx, "install", f"git+{project.as_uri()}")
+    with desktop.window(tornos) as game:
+        game.press(SOLUTION_KEYS)
+        game.wait_for_title(SOLVED)
     packs, install = packs_of(run, tornos)
     assert (packs, install) == (["basic", "extra"], ["pipx", "inject", "tornos"])
     run(*pipx, *install[1:], project / "levelpacks" / "summit")
