@@ -63,3 +63,12 @@ def test_a_replay_keeps_its_pace_while_every_frame_is_laid_out_anew():
         player.host.now += REPLAY_PACE
         player.app.tick(player.host.clock())
     assert player.attempt.cursor == 2
+
+
+def test_a_key_in_the_middle_of_a_glide_does_not_lay_the_list_out_twice():
+    player = Player().press("l").settle().press("end")
+    layout = calls_in(player.app.frame)
+    player.wait(0.01)
+    assert player.scene.top.scroll.moving
+    assert calls_in(player.press, "up") < layout / 2
+    assert player.page.highlighted < 59

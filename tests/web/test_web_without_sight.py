@@ -5,10 +5,11 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.memory_host import SOLUTION
+from tests.memory_host import SOLUTION, Player
 from tools.web.node import WEB
 from tornos.engine import Direction, Position, solve
 from tornos.engine.board import COLOURS
+from tornos.engine.notation import write_moves
 from tornos.game.base.controls import control_of
 from tornos.scene.pages import VIEWS
 
@@ -115,4 +116,8 @@ def test_axe_finds_nothing_on_any_page(player, size, keys):
         expect(tab.page.get_by_role("dialog")).to_have_accessible_name(re.compile(r"\w"))
         faults[action] = tab.page.evaluate(FAULTS)
         tab.press("Escape")
+    last_lesson = Player(level=15).attempt.start
+    tab.press("n " * 14).play(write_moves(solve(last_lesson)))
+    expect(tab.page.get_by_role("dialog")).to_have_accessible_name(re.compile("tier|nivel"))
+    faults["the end of a tier"] = tab.page.evaluate(FAULTS)
     assert {page: found for page, found in faults.items() if found} == {}

@@ -50,6 +50,8 @@ class Scene:
         self._views: dict[Page, View[Any]] = {}
         self._still: Canvas | None = None
         """All that stays as it is while the pieces move."""
+        self._views_are_current = False
+        """Whether they have been drawn since anything but their scrolling changed."""
         self._wheel = 0.0
         self._spinner_due: float | None = None
         self._scale = 0.0
@@ -92,7 +94,7 @@ class Scene:
         self.changed |= self.animating or (self.next_due is not None and now >= self.next_due)
         if self.top.scroll.moving:
             self.top.scroll.advance(max(now - self.timeline.now, 0), at_once=self.timeline.reduced)
-            self._invalidate()
+            self._still = None
         self.timeline.advance(now)
 
     def adapt(self, command: Command) -> Command | None:
@@ -103,7 +105,8 @@ class Scene:
         handler = self.top.handlers().get(command.action)
         if handler is None:
             return command
-        self._drawn()
+        if not self._views_are_current:
+            self._drawn()
         self._invalidate()
         return command.given_to(handler)
 
@@ -206,6 +209,7 @@ class Scene:
                 notices = [] if under.shows_messages else report.file_notices(self._game)
                 draw_toast(canvas.on(LayerGroup.TOOLTIP), self._game, notices)
             self._pointer.hits, self._pointer.viewport = canvas.hits, self.top.scroll.viewport
+            self._views_are_current = True
         return self._still
 
     def _turn_wheel(self, steps: float) -> list[Command]:
@@ -223,4 +227,4 @@ class Scene:
         return x / self._scale, y / self._scale
 
     def _invalidate(self) -> None:
-        self._still, self.changed = None, True
+        self._still, self._views_are_current, self.changed = None, False, True
