@@ -149,6 +149,9 @@ class Pauses:
             Task("going through it", STEPS, 0.15),
             Task("", ["Escape"], 0.2),
             Task("reviewing it with its search done", ["w"], 1, opens_a_review=True),
+            Task("", ["Escape n"], 1),
+            Task("", ["ctrl+z"], 0.3),
+            Task("reviewing it 0.3 s after it opens", ["w"], 1, opens_a_review=True),
             Task("", ["Escape"], 0.2),
             Task("a nudge on it", ["shift+h", "Tab"], 0.5),
         )

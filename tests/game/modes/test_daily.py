@@ -57,6 +57,18 @@ def test_released_records_keep_the_streak_that_they_gave():
     assert streak(Player(host)) == 2
 
 
+def test_a_streak_that_is_still_being_counted_is_not_shown_as_broken():
+    player = Player()
+    for _ in range(4):
+        solve_daily(later(player, 1))
+    host = MemoryHost(player.host.storage)
+    host.day = player.host.day
+    player = Player(host, size=(1280, 800))
+    assert player.game.scores.tally is None
+    assert "0 days" not in player.screen
+    assert "Streak: 4 days" in player.think().screen
+
+
 def test_a_solved_daily_says_when_the_next_comes():
     player = solve_daily(Player())
     assert "Next at midnight" in player.screen

@@ -3,9 +3,10 @@
 from ....engine.tiers import Tier
 from ....game.base.commands import Action
 from ....game.game import Game
+from ....game.modes.daily import streak_in_words
 from ....game.modes.endless import EndlessMode, solved_so_far
 from ....packs.daily import daily_challenge
-from ....text import Counted, Message
+from ....text import Message
 from ...board.pieces import BoardView
 from ...board.thumbnail import badges, mark_in_words
 from ...toolkit import theme
@@ -46,7 +47,8 @@ def _daily(canvas: Canvas, game: Game, card: Rect) -> None:
     tier = Tier.of_length(challenge.length or 1)
     mark, started = scores.mark(challenge), scores.is_started(challenge)
     days = scores.tally.streak(today) if scores.tally else 0
-    streak = game.text(Counted("Streak: {count} day", "Streak: {count} days", days))
+    # Years of records take a moment to count, and a nought meanwhile would be a fright.
+    streak = game.text(streak_in_words(days) if scores.tally else Message("Streak"))
     state = game.text(mark_in_words(mark, started)).capitalize()
 
     hit = control_hit(game, Action.DAILY, card)
