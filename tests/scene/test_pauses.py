@@ -8,6 +8,8 @@ from tests.memory_host import Player
 from tornos.engine import legal_moves, read, write
 from tornos.game.base.inputs import Pasted
 from tornos.game.playing.play import REPLAY_PACE
+from tornos.game.saving import settings_file
+from tornos.game.saving.settings_file import read_settings
 
 HARDEST = "NE NE NSO NES 1 1 A 2 3 B 2 1 C 3 2 D 2 2 X 1 3 X"
 TO_AND_FRO = "- - - - 3 3 A -> " + "Aa Ab " * 5000
@@ -72,3 +74,37 @@ def test_a_key_in_the_middle_of_a_glide_does_not_lay_the_list_out_twice():
     assert player.scene.top.scroll.moving
     assert calls_in(player.press, "up") < layout / 2
     assert player.page.highlighted < 59
+
+
+def test_a_save_notes_the_moves_in_one_turn_and_writes_the_files_in_the_next():
+    player = Player().paste(TO_AND_FRO).think()
+    files = player.host.storage.files
+    player.host.now += 1
+    player.app.tick(player.host.clock())
+    assert player.game.place.attempt["moves"].startswith("Aa Ab Aa Ab")
+    assert b"Aa Ab" not in files.get("settings.toml", b"")
+    player.app.tick(player.host.clock())
+    assert b"Aa Ab" in files["settings.toml"]
+
+
+def test_a_move_between_the_two_turns_of_a_save_is_saved_after_them():
+    player = Player(challenge="- - - - 3 3 A").press("up").think()
+    player.host.now += 1
+    player.app.tick(player.host.clock())
+    player.press("left").wait(1)
+    assert b'moves = "Aa Ai"' in player.host.storage.files["settings.toml"]
+
+
+def test_a_save_parses_the_settings_only_if_another_window_wrote_them(monkeypatch):
+    player, parsed = Player().press("right").wait(1), []
+    files = player.host.storage.files
+    monkeypatch.setattr(
+        settings_file, "read_settings", lambda data: parsed.append(data) or read_settings(data)
+    )
+    player.press("up").wait(1)
+    assert b'moves = "Ad Aa"' in files["settings.toml"]
+    assert not parsed
+    files["settings.toml"] = theirs = b"theirs = 1\n" + files["settings.toml"]
+    player.press("left").wait(1)
+    assert parsed == [theirs]
+    assert b"theirs = 1" in files["settings.toml"]

@@ -45,19 +45,29 @@ class Autosave:
         if self._unsaved_since is None:
             self._unsaved_since = now
         delay = min(_AFTER_QUIET, self._unsaved_since + _AT_LATEST - now)
-        self._timers.set(self, delay, self.now)
+        self._timers.set(self, delay, self._begin)
 
     def now(self) -> bool:
         """Save. Returns whether that changed what the player is told about the files."""
-        told = self.problem, len(self._feedback.news)
+        self._begin()
+        return self._write()
+
+    def _begin(self) -> bool:
+        """The files wait one turn, as a long move list makes each half cost as much as a frame."""
         self._prepare()
-        for file in self._files:
-            file.sync()
         self._unsaved_since = None
         self._timers.cancel(self)
+        self._timers.set(self._write, 0, self._write)
+        return False
+
+    def _write(self) -> bool:
+        told = self.problem, len(self._feedback.news)
+        self._timers.cancel(self._write)
+        for file in self._files:
+            file.sync()
         self._retry_if_failed()
         return told != (self.problem, len(self._feedback.news))
 
     def _retry_if_failed(self) -> None:
-        if self.problem:
-            self._timers.set(self, _AGAIN_AFTER, self.now)
+        if self.problem and self not in self._timers:
+            self._timers.set(self, _AGAIN_AFTER, self._begin)
