@@ -11,7 +11,7 @@ from ...engine.position import refit, with_sorted_greys
 from ...engine.steps import finish
 from ...packs.daily import daily_challenge
 from .mode import Mode
-from .trail import ListedMove, follow_trail, listed_move
+from .trail import ListedMove, Trail, follow_trail, listed_move
 
 EMPTY_BOARD: Final = Challenge(Position((0, 0, 0, 0), ()))
 """What stands in for a level that cannot be read."""
@@ -51,9 +51,10 @@ class Attempt:
 
     @classmethod
     def replaying(
-        cls, mode: Mode, challenge: Challenge, moves: Iterable[Move], *, borrowed: bool
+        cls, mode: Mode, challenge: Challenge, trail: Trail, *, borrowed: bool
     ) -> "Attempt":
-        return replace(cls.at(mode, challenge, moves), borrowed=borrowed, replay=True)
+        moves = tuple(trail.moves)
+        return cls(mode, challenge, challenge.start, moves, borrowed=borrowed, replay=True)
 
     @property
     def key(self) -> str:

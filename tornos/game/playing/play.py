@@ -44,10 +44,9 @@ def _trail_of(challenge: Challenge) -> Trail:
 
 def _fresh(mode: Mode, challenge: Challenge, trail: Trail) -> Attempt:
     """Moves that came with the challenge and do not finish it are ready to redo."""
-    attempt = Attempt.at(mode, challenge)
     if trail.moves and not trail.solves:
-        return replace(attempt, move_list=tuple(trail.moves), borrowed=True, replay=True)
-    return attempt
+        return Attempt.replaying(mode, challenge, trail, borrowed=True)
+    return Attempt.at(mode, challenge)
 
 
 class Play:
@@ -222,14 +221,15 @@ class Play:
         if not old.playable:
             self._feedback.refuse(Message("This level cannot be played."))
             return
-        if _trail_of(old.challenge).solves:
-            moves, borrowed = old.challenge.moves, True
+        if (trail := _trail_of(old.challenge)).solves:
+            borrowed = True
         elif best := self._records.best(old.start):
             moves, borrowed = best
+            trail = finish(follow_trail(old.start, moves))
         else:
             self._feedback.refuse(NO_SOLUTION_YET)
             return
-        self.begin(Attempt.replaying(old.mode, old.challenge, moves, borrowed=borrowed))
+        self.begin(Attempt.replaying(old.mode, old.challenge, trail, borrowed=borrowed))
         self._timers.set(self, REPLAY_PACE, self._continue_replay)
 
     def stop_replay(self) -> None:
