@@ -47,10 +47,9 @@ class Autosave:
         delay = min(_AFTER_QUIET, self._unsaved_since + _AT_LATEST - now)
         self._timers.set(self, delay, self._begin)
 
-    def now(self) -> bool:
-        """Save. Returns whether that changed what the player is told about the files."""
+    def now(self) -> None:
         self._begin()
-        return self._write()
+        self._write()
 
     def _begin(self) -> bool:
         """The files wait one turn, as a long move list makes each half cost as much as a frame."""
@@ -61,6 +60,7 @@ class Autosave:
         return False
 
     def _write(self) -> bool:
+        """Returns whether that changed what the player is told about the files."""
         told = self.problem, len(self._feedback.news)
         self._timers.cancel(self._write)
         for file in self._files:
