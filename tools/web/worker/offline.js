@@ -6,7 +6,8 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `tornos ${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD.id;
 const PAGE = new URL("index.html", worker.registration.scope).href;
-const FILES = new Set(BUILD.files.map((file) => new URL(file, PAGE).href));
+/** Each file's address, with its size if that is known. */
+const FILES = new Map(BUILD.files.map((file) => [new URL(file, PAGE).href, BUILD.sizes[file]]));
 /** How long a poor connection may keep the player from the kept page. */
 const PATIENCE_MS = 3000;
 
@@ -25,8 +26,7 @@ worker.addEventListener("fetch", (event) => {
 async function keepBuild() {
   const cache = await caches.open(CACHE);
   await Promise.all(
-    BUILD.files.map(async (file) => {
-      const [address, size] = [new URL(file, PAGE).href, BUILD.sizes[file]];
+    [...FILES].map(async ([address, size]) => {
       // The browser's own cache may hold a copy from when the file was half uploaded.
       const again = () => whole(fetch(address, { cache: "reload" }), size);
       await cache.put(address, await whole(keptOrFetched(address), size).catch(again));
